@@ -1,0 +1,132 @@
+package diag
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+type Severity string
+
+const (
+	Warning Severity = "warning"
+	Error   Severity = "error"
+	// Unsupported is an error in the viewer's reach, not in the file: Unity may well accept it.
+	Unsupported Severity = "unsupported"
+)
+
+// Diagnostic is one message about a place in a file. Line is 0 when it is about the whole file.
+type Diagnostic struct {
+	Severity Severity `json:"severity"`
+	File     string   `json:"file"`
+	Line     int      `json:"line"`
+	Column   int      `json:"column"`
+	Message  string   `json:"message"`
+	Source   string   `json:"-"`
+}
+
+// At locates a message.
+func At(severity Severity, pos Pos, message string) Diagnostic {
+	d := Diagnostic{Severity: severity, Message: message}
+	if pos.File != nil {
+		d.File = pos.File.Path
+		d.Line, d.Column, d.Source = pos.Locate()
+	}
+	return d
+}
+
+// Headline is the first line of String: "file:line:column: severity: message".
+func (d Diagnostic) Headline() string {
+	switch {
+	case d.Line > 0:
+		return fmt.Sprintf("%s:%d:%d: %s: %s", d.File, d.Line, d.Column, d.Severity, d.Message)
+	case d.File != "":
+		return fmt.Sprintf("%s: %s: %s", d.File, d.Severity, d.Message)
+	}
+	return fmt.Sprintf("%s: %s", d.Severity, d.Message)
+}
+
+// String is the headline, then the source line and a caret under the column.
+func (d Diagnostic) String() string {
+	if d.Source == "" {
+		return d.Headline()
+	}
+	const reach = 100 // characters shown either side of the caret, so that a minified line stays readable
+	line := []rune(d.Source)
+	at := min(max(d.Column-1, 0), len(line))
+	from, to := max(at-reach, 0), min(at+reach, len(line))
+	var indent strings.Builder
+	for _, r := range line[from:at] {
+		switch kind := width.LookupRune(r).Kind(); {
+		case r == '\t':
+			indent.WriteByte('\t')
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			indent.WriteString("  ")
+		default:
+			indent.WriteByte(' ')
+		}
+	}
+	return d.Headline() + "\n" + string(line[from:to]) + "\n" + indent.String() + "^"
+}
+
+// List collects diagnostics. It is an error, so that it passes through ordinary returns; see Err and From.
+type List []Diagnostic
+
+func (l *List) Errorf(pos Pos, format string, args ...any) {
+	*l = append(*l, At(Error, pos, fmt.Sprintf(format, args...)))
+}
+
+func (l *List) Warnf(pos Pos, format string, args ...any) {
+	*l = append(*l, At(Warning, pos, fmt.Sprintf(format, args...)))
+}
+
+func (l *List) Unsupportedf(pos Pos, format string, args ...any) {
+	*l = append(*l, At(Unsupported, pos, fmt.Sprintf(format, args...)))
+}
+
+// Has reports whether any diagnostic has the given severity.
+func (l List) Has(severity Severity) bool {
+	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == severity })
+}
+
+// Failed reports whether the list holds more than warnings.
+func (l List) Failed() bool { return l.Has(Error) || l.Has(Unsupported) }
+
+// Err returns the list as an error if it Failed, and nil otherwise.
+func (l List) Err() error {
+	if l.Failed() {
+		return l
+	}
+	return nil
+}
+
+// Sorted orders by place and drops repeats, such as one mistake met in several passes.
+func (l List) Sorted() List {
+	return slices.Compact(slices.SortedFunc(slices.Values(l), func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
+			cmp.Compare(a.Message, b.Message))
+	}))
+}
+
+func (l List) Error() string {
+	lines := make([]string, len(l))
+	for i, d := range l {
+		lines[i] = d.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// From turns any error into diagnostics.
+func From(err error) List {
+	if err == nil {
+		return nil
+	}
+	if list, ok := errors.AsType[List](err); ok {
+		return list
+	}
+	return List{{Severity: Error, Message: err.Error()}}
+}

@@ -1,0 +1,55 @@
+// Package diag holds source positions and diagnostics, as data.
+package diag
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// File is decoded source text with "\n" line ends. It never changes, so goroutines may share it.
+type File struct {
+	Path string
+	Text string
+	// Builtin marks text that we ship or generate. Messages prefer the user's own line to one in here.
+	Builtin bool
+
+	indexLines sync.Once
+	lineStarts []int
+}
+
+// Pos is a byte offset in a file. The zero Pos means nowhere in particular.
+type Pos struct {
+	File   *File
+	Offset int
+}
+
+// Span is the half-open byte range [Start, End) of a file.
+type Span struct {
+	File       *File
+	Start, End int
+}
+
+func (f *File) Pos(offset int) Pos { return Pos{f, offset} }
+func (f *File) Span() Span         { return Span{f, 0, len(f.Text)} }
+func (s Span) Text() string        { return s.File.Text[s.Start:s.End] }
+func (s Span) Pos() Pos            { return Pos{s.File, s.Start} }
+
+// Locate returns the line and column, both from 1 and the column in characters, and the text of that line.
+func (p Pos) Locate() (line, column int, text string) {
+	f := p.File
+	f.indexLines.Do(func() {
+		f.lineStarts = []int{0}
+		for i := range len(f.Text) {
+			if f.Text[i] == '\n' {
+				f.lineStarts = append(f.lineStarts, i+1)
+			}
+		}
+	})
+	offset := min(p.Offset, len(f.Text))
+	line, _ = slices.BinarySearch(f.lineStarts, offset+1)
+	start := f.lineStarts[line-1]
+	text, _, _ = strings.Cut(f.Text[start:], "\n")
+	return line, utf8.RuneCountInString(f.Text[start:offset]) + 1, text
+}

@@ -1,0 +1,76 @@
+// Package shader describes a GLSL 4.10 program: what the compiler makes and the driver takes.
+package shader
+
+import "shaderlab-viewer/internal/diag"
+
+type Stage int
+
+const (
+	Vertex Stage = iota
+	TessControl
+	TessEvaluation
+	Geometry
+	Fragment
+	StageCount
+)
+
+// Extension is the file extension by which glslang knows the stage.
+func (s Stage) Extension() string {
+	return [...]string{"vert", "tesc", "tese", "geom", "frag"}[s]
+}
+
+// Attribute is a vertex input, numbered by its fixed location.
+type Attribute int
+
+const (
+	Position Attribute = iota
+	Normal
+	Tangent
+	Color
+	UV0
+	UV1
+	UV2
+	UV3
+	AttributeCount
+)
+
+// ColorOutput names the fragment stage's vec4 output at location 0.
+const ColorOutput = "fragColor"
+
+// Primitive is what a draw call must supply to the program.
+type Primitive int
+
+const (
+	Triangles Primitive = iota
+	Points
+	Lines
+	// Patches have three control points.
+	Patches
+)
+
+// Program holds complete GLSL, "#version 410 core" included. Absent stages are empty.
+type Program struct {
+	Source [StageCount]string
+	// Lines maps each line of a stage back to the source, for hand-written GLSL. Generated GLSL has none.
+	Lines [StageCount][]diag.Pos
+	// Uniforms lists those that some stage reads.
+	Uniforms []Uniform
+	// Reads says which attributes the vertex stage's result depends on.
+	Reads [AttributeCount]bool
+	// Displaces says that the position is more than the mesh's position times the usual matrices.
+	Displaces bool
+	Discards  bool
+	Primitive Primitive
+}
+
+// Uniform is an input that the renderer sets. A matrix is uploaded column by column, so that
+// M*v in GLSL is mul(M, v) in Cg.
+type Uniform struct {
+	// Name is as in the source, and GLSLName as printed: they differ for words that GLSL reserves.
+	Name, GLSLName string
+	// Type is GLSL's spelling, such as "vec3" or "sampler2D".
+	Type string
+	// Length is 0 unless it is an array.
+	Length int
+	Pos    diag.Pos
+}
