@@ -1,1 +1,97 @@
-// Declarations shared by every GLSL pass.
+// What every GLSL pass can use. The loader defines VERTEX or FRAGMENT, and the keywords in force.
+// A vertex stage ends with `gl_Position = objectToClip(p)`, and a fragment stage writes fragColor.
+#ifndef PRELUDE_INCLUDED
+#define PRELUDE_INCLUDED
+
+uniform vec4 _Time, _SinTime, _CosTime, unity_DeltaTime;
+uniform vec3 _WorldSpaceCameraPos;
+uniform vec4 _ProjectionParams, _ScreenParams, _ZBufferParams;
+uniform mat4 unity_MatrixV, unity_MatrixInvV, glstate_matrix_projection, unity_MatrixVP;
+uniform vec4 unity_WorldTransformParams;
+uniform vec4 _WorldSpaceLightPos0, _LightColor0;
+uniform vec4 glstate_lightmodel_ambient, unity_AmbientSky, unity_AmbientEquator, unity_AmbientGround;
+
+#define UNITY_LIGHTMODEL_AMBIENT (glstate_lightmodel_ambient * 2.0)
+#define TRANSFORM_TEX(uv, name) ((uv).xy * name##_ST.xy + name##_ST.zw)
+
+#ifdef VERTEX
+layout(location = 0) in vec4 inPosition;
+layout(location = 1) in vec3 inNormal;
+layout(location = 2) in vec4 inTangent;
+layout(location = 3) in vec4 inColor;
+layout(location = 4) in vec2 inUV;
+layout(location = 5) in vec2 inUV1;
+invariant gl_Position;
+#define VARYING out
+#else
+layout(location = 0) out vec4 fragColor;
+#define VARYING in
+#endif
+
+#ifdef VIEWER_INSTANCED
+#include "viewer_InstanceMatrix.glsl"
+flat VARYING int viewer_InstanceID;
+#ifdef VERTEX
+#define INSTANCE gl_InstanceID
+#else
+#define INSTANCE viewer_InstanceID
+#endif
+#define unity_ObjectToWorld viewer_InstanceMatrix(INSTANCE, 0)
+#define unity_WorldToObject viewer_InstanceMatrix(INSTANCE, 1)
+#else
+uniform mat4 unity_ObjectToWorld, unity_WorldToObject;
+#endif
+
+vec3 objectToWorld(vec3 position) { return (unity_ObjectToWorld * vec4(position, 1.0)).xyz; }
+vec3 objectToWorldDirection(vec3 direction) { return normalize(mat3(unity_ObjectToWorld) * direction); }
+vec3 objectToWorldNormal(vec3 normal) { return normalize(normal * mat3(unity_WorldToObject)); }
+
+#ifdef VERTEX
+vec4 objectToClip(vec3 position) {
+#ifdef VIEWER_INSTANCED
+    viewer_InstanceID = gl_InstanceID;
+#endif
+    return unity_MatrixVP * (unity_ObjectToWorld * vec4(position, 1.0));
+}
+#endif
+
+// To receive shadows: SHADOW_VARYING at file scope, TRANSFER_SHADOW() once gl_Position is set,
+// and SHADOW_ATTENUATION() for the share of the main light that arrives.
+#ifdef SHADOWS_SCREEN
+#ifdef VERTEX
+#include "viewer_ShadowCoord.glsl"
+#else
+#include "viewer_Shadow.glsl"
+#endif
+#define SHADOW_VARYING VARYING vec3 shadowCoord;
+#define TRANSFER_SHADOW() shadowCoord = viewer_ShadowCoord(gl_Position)
+#define SHADOW_ATTENUATION() viewer_Shadow(shadowCoord)
+#else
+#define SHADOW_VARYING
+#define TRANSFER_SHADOW()
+#define SHADOW_ATTENUATION() 1.0
+#endif
+
+// Fog works alike: FOG_VARYING, TRANSFER_FOG() and APPLY_FOG(rgb).
+#if defined(FOG_LINEAR) || defined(FOG_EXP) || defined(FOG_EXP2)
+uniform vec4 unity_FogColor, unity_FogParams;
+float fogClearness(float depth) {
+#if defined(FOG_LINEAR)
+    return clamp(depth * unity_FogParams.z + unity_FogParams.w, 0.0, 1.0);
+#elif defined(FOG_EXP)
+    return exp2(-depth * unity_FogParams.y);
+#else
+    float thickness = depth * unity_FogParams.x;
+    return exp2(-thickness * thickness);
+#endif
+}
+#define FOG_VARYING VARYING float fogDepth;
+#define TRANSFER_FOG() fogDepth = gl_Position.z
+#define APPLY_FOG(rgb) rgb = mix(unity_FogColor.xyz, rgb, fogClearness(max(fogDepth, 0.0)))
+#else
+#define FOG_VARYING
+#define TRANSFER_FOG()
+#define APPLY_FOG(rgb)
+#endif
+
+#endif

@@ -1,0 +1,64 @@
+package scene
+
+// Sun is the main light: directional, and the one that casts shadows.
+type Sun struct {
+	// Direction points towards the light.
+	Direction Vec3 `json:"direction"`
+	Color     RGB  `json:"color"`
+}
+
+type LightKind string
+
+const (
+	Directional LightKind = "directional"
+	Point       LightKind = "point"
+	Spot        LightKind = "spot"
+)
+
+var LightKinds = []LightKind{Point, Spot, Directional}
+
+type Light struct {
+	Kind     LightKind `json:"kind"`
+	Position Vec3      `json:"position"`
+	// LookAt aims a spot or directional light.
+	LookAt Vec3 `json:"lookAt"`
+	// Color includes the intensity, so it may exceed 1.
+	Color RGB     `json:"color"`
+	Range float32 `json:"range"`
+	// Angle is a spot's full opening, in degrees.
+	Angle float32 `json:"angle,omitempty"`
+}
+
+// NewLight returns a white light at position, aimed at the origin.
+func NewLight(kind LightKind, position Vec3) Light {
+	return Light{Kind: kind, Position: position, Color: RGB{1, 1, 1}, Range: 10, Angle: 45}
+}
+
+// Ambient light comes from above, around and below.
+type Ambient struct {
+	Sky     RGB `json:"sky"`
+	Equator RGB `json:"equator"`
+	Ground  RGB `json:"ground"`
+}
+
+func FlatAmbient(color RGB) Ambient { return Ambient{color, color, color} }
+
+type FogMode string
+
+const (
+	FogOff    FogMode = "off"
+	FogLinear FogMode = "linear"
+	FogExp    FogMode = "exp"
+	FogExp2   FogMode = "exp2"
+)
+
+var FogModes = []FogMode{FogOff, FogLinear, FogExp, FogExp2}
+
+// Fog uses Start and End when linear, and Density otherwise.
+type Fog struct {
+	Mode    FogMode `json:"mode"`
+	Color   RGB     `json:"color"`
+	Density float32 `json:"density"`
+	Start   float32 `json:"start"`
+	End     float32 `json:"end"`
+}
