@@ -1,0 +1,223 @@
+// Package watch reports changes to a set of files, however an editor saves them.
+package watch
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// settle joins the few events of one save, and is too short to feel.
+	settle = 2 * time.Millisecond
+	// pollEvery applies only where the system refuses to send events.
+	pollEvery = 300 * time.Millisecond
+	// stampSlack allows for file times, which come from a coarser clock than time.Now.
+	stampSlack = 20 * time.Millisecond
+)
+
+// Watcher watches folders rather than files, because editors replace files.
+type Watcher struct {
+	requests chan request
+	stopped  chan struct{}
+
+	// The rest belongs to the watcher's goroutine.
+	system  *fsnotify.Watcher // nil if there is none to be had
+	files   map[string]*file
+	changed map[string]bool
+	polling bool
+}
+
+type request struct {
+	paths  []string
+	readAt time.Time
+}
+
+type file struct {
+	// places are its absolute path and, if links are involved, where they lead.
+	places []string
+	stamp  stamp
+}
+
+// stamp is zero for a missing file.
+type stamp struct {
+	modified time.Time
+	size     int64
+	mode     os.FileMode
+}
+
+func stampOf(path string) stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.ModTime(), info.Size(), info.Mode()}
+}
+
+// New calls report, on another goroutine, with paths that were written, replaced, deleted or created.
+func New(report func(paths []string)) *Watcher {
+	system, _ := fsnotify.NewWatcher() // without one, the watcher polls
+	return start(system, report)
+}
+
+func start(system *fsnotify.Watcher, report func(paths []string)) *Watcher {
+	w := &Watcher{requests: make(chan request), stopped: make(chan struct{}), system: system, changed: map[string]bool{}}
+	go w.run(report)
+	return w
+}
+
+// Follow replaces the set of files, which need not exist. A new one that changed since readAt is reported at once.
+func (w *Watcher) Follow(paths []string, readAt time.Time) { w.requests <- request{paths, readAt} }
+
+// Close returns when no more reports will come.
+func (w *Watcher) Close() {
+	close(w.requests)
+	<-w.stopped
+}
+
+func (w *Watcher) run(report func(paths []string)) {
+	defer close(w.stopped)
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if w.system != nil {
+		events, failures = w.system.Events, w.system.Errors
+		defer func() { _ = w.system.Close() }()
+	}
+	var settled, poll <-chan time.Time
+	for {
+		select {
+		case next, open := <-w.requests:
+			if !open {
+				return
+			}
+			w.follow(next)
+		case event := <-events:
+			w.notice(event.Name)
+		case <-failures: // events were lost
+			w.compareStamps()
+		case <-poll:
+			poll = nil
+			w.compareStamps()
+		case <-settled:
+			settled = nil
+			w.arm()
+			report(w.takeChanged())
+		}
+		if settled == nil && len(w.changed) > 0 {
+			settled = time.After(settle)
+		}
+		if poll == nil && w.polling {
+			poll = time.After(pollEvery)
+		}
+	}
+}
+
+func (w *Watcher) follow(next request) {
+	known := w.files
+	w.files = make(map[string]*file, len(next.paths))
+	for _, path := range next.paths {
+		if w.files[path] = known[path]; known[path] == nil {
+			w.files[path] = &file{}
+		}
+	}
+	w.arm()
+	for path, f := range w.files {
+		if known[path] == nil {
+			if f.stamp = stampOf(path); f.stamp.modified.After(next.readAt.Add(-stampSlack)) {
+				w.changed[path] = true
+			}
+		}
+	}
+}
+
+// arm watches the nearest existing folder above each file, and no other.
+func (w *Watcher) arm() {
+	folders := map[string]bool{}
+	for path, f := range w.files {
+		f.places = placesOf(path)
+		for _, place := range f.places {
+			folders[existingFolder(place)] = true
+		}
+	}
+	if w.polling = w.system == nil; w.polling {
+		return
+	}
+	for _, folder := range w.system.WatchList() {
+		if !folders[folder] {
+			_ = w.system.Remove(folder) // fails only if the folder went, and the watch with it
+		}
+	}
+	for folder := range folders {
+		if w.system.Add(folder) != nil {
+			w.polling = true
+		}
+	}
+}
+
+// placesOf spells folders without links: the system gives two spellings of one folder a single watch.
+func placesOf(path string) []string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	folder := existingFolder(path)
+	if direct, err := filepath.EvalSymlinks(folder); err == nil {
+		path = filepath.Join(direct, strings.TrimPrefix(path, folder))
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil { // perhaps a link whose target is gone for now
+		if target, err = os.Readlink(path); err != nil {
+			return []string{path}
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
+		}
+	}
+	return []string{path, target}
+}
+
+func existingFolder(path string) string {
+	for {
+		parent := filepath.Dir(path)
+		if info, err := os.Stat(parent); parent == path || err == nil && info.IsDir() {
+			return parent
+		}
+		path = parent
+	}
+}
+
+// notice marks the files at or below name, in any letter case, as includes are found.
+func (w *Watcher) notice(name string) {
+	const separator = string(filepath.Separator)
+	prefix := strings.ToLower(name) + separator
+	for path, f := range w.files {
+		for _, place := range f.places {
+			if strings.HasPrefix(strings.ToLower(place)+separator, prefix) {
+				w.changed[path] = true
+			}
+		}
+	}
+}
+
+func (w *Watcher) compareStamps() {
+	for path, f := range w.files {
+		if stampOf(path) != f.stamp {
+			w.changed[path] = true
+		}
+	}
+}
+
+func (w *Watcher) takeChanged() []string {
+	paths := slices.Sorted(maps.Keys(w.changed))
+	clear(w.changed)
+	for _, path := range paths {
+		if f := w.files[path]; f != nil {
+			f.stamp = stampOf(path)
+		}
+	}
+	return paths
+}
