@@ -1,0 +1,103 @@
+// Platform switches and portability macros, fixed for desktop OpenGL. Every program starts with this file.
+#ifndef HLSL_SUPPORT_INCLUDED
+#define HLSL_SUPPORT_INCLUDED
+
+#define UNITY_COMPILER_HLSL 1
+#define UNITY_COMPILER_HLSLCC 1
+#define UNITY_NEAR_CLIP_VALUE (-1.0)
+#define UNITY_ATTEN_CHANNEL r
+#define UNITY_SPECCUBE_BOX_PROJECTION 1
+#define UNITY_SPECCUBE_BLENDING 1
+#define UNITY_LIGHT_PROBE_PROXY_VOLUME 0
+#define UNITY_ENABLE_REFLECTION_BUFFERS 1
+#define UNITY_CAN_COMPILE_TESSELLATION 1
+
+// Hints that the driver is better placed to decide.
+#define UNITY_BRANCH
+#define UNITY_FLATTEN
+#define UNITY_UNROLL
+#define UNITY_LOOP
+#define UNITY_FASTOPT
+#define CBUFFER_START(name)
+#define CBUFFER_END
+
+#define UNITY_domain domain
+#define UNITY_partitioning partitioning
+#define UNITY_outputtopology outputtopology
+#define UNITY_patchconstantfunc patchconstantfunc
+#define UNITY_outputcontrolpoints outputcontrolpoints
+
+#define UNITY_POSITION(name) float4 name : SV_POSITION
+#define UNITY_VPOS_TYPE float4
+#define UNITY_PROJ_COORD(coord) coord
+#define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0;
+
+#define sampler2D_float sampler2D
+#define sampler2D_half sampler2D
+#define sampler3D_float sampler3D
+#define sampler3D_half sampler3D
+#define samplerCUBE_float samplerCUBE
+#define samplerCUBE_half samplerCUBE
+#define Texture2D_float Texture2D
+#define Texture2D_half Texture2D
+#define Texture3D_float Texture3D
+#define Texture3D_half Texture3D
+#define TextureCube_float TextureCube
+#define TextureCube_half TextureCube
+#define samplerRECT sampler2D
+#define texRECT tex2D
+#define texRECTproj tex2Dproj
+
+#define UNITY_DECLARE_DEPTH_TEXTURE(t) sampler2D t
+#define UNITY_DECLARE_SCREENSPACE_TEXTURE(t) sampler2D t;
+#define UNITY_SAMPLE_SCREENSPACE_TEXTURE(t, uv) tex2D(t, uv)
+#define UNITY_SAMPLE_DEPTH(texel) (texel).r
+#define SAMPLE_RAW_DEPTH_TEXTURE(t, uv) tex2D(t, uv)
+#define SAMPLE_RAW_DEPTH_TEXTURE_PROJ(t, uv) tex2Dproj(t, uv)
+#define SAMPLE_RAW_DEPTH_TEXTURE_LOD(t, uv) tex2Dlod(t, uv)
+#define SAMPLE_DEPTH_TEXTURE(t, uv) (tex2D(t, uv).r)
+#define SAMPLE_DEPTH_TEXTURE_PROJ(t, uv) (tex2Dproj(t, uv).r)
+#define SAMPLE_DEPTH_TEXTURE_LOD(t, uv) (tex2Dlod(t, uv).r)
+#define SAMPLE_DEPTH_CUBE_TEXTURE(t, dir) (texCUBE(t, dir).r)
+
+// A texture named T is paired with the sampler named samplerT.
+#define UNITY_DECLARE_TEX2D(t) Texture2D t; SamplerState sampler##t
+#define UNITY_DECLARE_TEX2D_HALF UNITY_DECLARE_TEX2D
+#define UNITY_DECLARE_TEX2D_FLOAT UNITY_DECLARE_TEX2D
+#define UNITY_DECLARE_TEX2D_NOSAMPLER(t) Texture2D t
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_HALF UNITY_DECLARE_TEX2D_NOSAMPLER
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_FLOAT UNITY_DECLARE_TEX2D_NOSAMPLER
+#define UNITY_SAMPLE_TEX2D(t, at) t.Sample(sampler##t, at)
+#define UNITY_SAMPLE_TEX2D_LOD(t, at, lod) t.SampleLevel(sampler##t, at, lod)
+#define UNITY_SAMPLE_TEX2D_SAMPLER(t, owner, at) t.Sample(sampler##owner, at)
+#define UNITY_SAMPLE_TEX2D_SAMPLER_LOD(t, owner, at, lod) t.SampleLevel(sampler##owner, at, lod)
+
+#define UNITY_DECLARE_TEXCUBE(t) TextureCube t; SamplerState sampler##t
+#define UNITY_DECLARE_TEXCUBE_NOSAMPLER(t) TextureCube t
+#define UNITY_ARGS_TEXCUBE(t) TextureCube t, SamplerState sampler##t
+#define UNITY_PASS_TEXCUBE(t) t, sampler##t
+#define UNITY_PASS_TEXCUBE_SAMPLER(t, owner) t, sampler##owner
+#define UNITY_SAMPLE_TEXCUBE UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEXCUBE_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEXCUBE_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEXCUBE_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#define UNITY_DECLARE_TEX3D(t) Texture3D t; SamplerState sampler##t
+#define UNITY_DECLARE_TEX3D_HALF UNITY_DECLARE_TEX3D
+#define UNITY_DECLARE_TEX3D_FLOAT UNITY_DECLARE_TEX3D
+#define UNITY_DECLARE_TEX3D_NOSAMPLER(t) Texture3D t
+#define UNITY_SAMPLE_TEX3D UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEX3D_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEX3D_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEX3D_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#define UNITY_DECLARE_TEX2DARRAY(t) Texture2DArray t; SamplerState sampler##t
+#define UNITY_DECLARE_TEX2DARRAY_NOSAMPLER(t) Texture2DArray t
+#define UNITY_ARGS_TEX2DARRAY(t) Texture2DArray t, SamplerState sampler##t
+#define UNITY_PASS_TEX2DARRAY UNITY_PASS_TEXCUBE
+#define UNITY_SAMPLE_TEX2DARRAY UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEX2DARRAY_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEX2DARRAY_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEX2DARRAY_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#endif

@@ -1,0 +1,179 @@
+// The Standard shader's forward passes, and the steps that variations of it reuse.
+#ifndef UNITY_STANDARD_CORE_INCLUDED
+#define UNITY_STANDARD_CORE_INCLUDED
+
+#include "UnityStandardInput.cginc"
+#include "AutoLight.cginc"
+
+#ifndef UNITY_SETUP_BRDF_INPUT
+#define UNITY_SETUP_BRDF_INPUT SpecularSetup
+#endif
+#define UNITY_REQUIRE_FRAG_WORLDPOS 1
+#define UNITY_PACK_WORLDPOS_WITH_TANGENT 0
+
+float3 NormalizePerVertexNormal(float3 direction) { return direction; }
+float3 NormalizePerPixelNormal(float3 direction) { return normalize(direction); }
+
+UnityLight AdditiveLight(float3 toLight, float atten) {
+    UnityLight light = { atten * _LightColor0.rgb, Unity_SafeNormalize(toLight), 0 };
+    return light;
+}
+
+UnityLight MainLight() { return AdditiveLight(_WorldSpaceLightPos0.xyz, 1); }
+UnityLight DummyLight() { return AdditiveLight(float3(0, 1, 0), 0); }
+UnityIndirect ZeroIndirect() { return (UnityIndirect)0; }
+
+struct FragmentCommonData {
+    float3 diffColor, specColor;
+    float oneMinusReflectivity, smoothness;
+    float3 normalWorld, eyeVec;
+    float alpha;
+    float3 posWorld;
+};
+
+FragmentCommonData SpecularSetup(float4 uv) {
+    float4 finish = SpecularGloss(uv.xy);
+    FragmentCommonData s = (FragmentCommonData)0;
+    s.specColor = finish.rgb;
+    s.smoothness = finish.a;
+    s.diffColor = EnergyConservationBetweenDiffuseAndSpecular(Albedo(uv), s.specColor, s.oneMinusReflectivity);
+    return s;
+}
+
+FragmentCommonData viewer_MetalSetup(float4 uv, float2 metallicAndSmoothness) {
+    FragmentCommonData s = (FragmentCommonData)0;
+    s.smoothness = metallicAndSmoothness.y;
+    s.diffColor = DiffuseAndSpecularFromMetallic(Albedo(uv), metallicAndSmoothness.x, s.specColor, s.oneMinusReflectivity);
+    return s;
+}
+
+FragmentCommonData MetallicSetup(float4 uv) { return viewer_MetalSetup(uv, MetallicGloss(uv.xy)); }
+FragmentCommonData RoughnessSetup(float4 uv) { return viewer_MetalSetup(uv, MetallicRough(uv.xy)); }
+
+// A frame holds the tangent, bitangent and normal in xyz. Its three w make up one more vector.
+float3 viewer_FrameExtra(float4 frame[3]) { return float3(frame[0].w, frame[1].w, frame[2].w); }
+float3x3 ExtractTangentToWorldPerPixel(float4 frame[3]) { return float3x3(frame[0].xyz, frame[1].xyz, frame[2].xyz); }
+
+float3 PerPixelWorldNormal(float4 uv, float4 frame[3]) {
+#ifdef _NORMALMAP
+    return normalize(mul(NormalInTangentSpace(uv), ExtractTangentToWorldPerPixel(frame)));
+#else
+    return normalize(frame[2].xyz);
+#endif
+}
+
+FragmentCommonData FragmentSetup(inout float4 uv, float3 fromCamera, float3 tangentViewDir, float4 frame[3], float3 worldPos) {
+    uv = Parallax(uv, tangentViewDir);
+    float alpha = Alpha(uv.xy);
+#ifdef _ALPHATEST_ON
+    clip(alpha - _Cutoff);
+#endif
+    FragmentCommonData s = UNITY_SETUP_BRDF_INPUT(uv);
+    s.diffColor = PreMultiplyAlpha(s.diffColor, alpha, s.oneMinusReflectivity, s.alpha);
+    s.normalWorld = PerPixelWorldNormal(uv, frame);
+    s.eyeVec = normalize(fromCamera);
+    s.posWorld = worldPos;
+    return s;
+}
+
+#define IN_WORLDPOS(i) i.posWorld
+#define IN_WORLDPOS_FWDADD(i) i.posWorld
+#define IN_LIGHTDIR_FWDADD(i) viewer_FrameExtra(i.tangentToWorldAndLightDir)
+#define VIEWER_TANGENT_VIEW(i, frame) mul(ExtractTangentToWorldPerPixel(i.frame), -i.eyeVec.xyz)
+#define IN_VIEWDIR4PARALLAX(i) VIEWER_TANGENT_VIEW(i, tangentToWorldAndPackedData)
+#define IN_VIEWDIR4PARALLAX_FWDADD(i) VIEWER_TANGENT_VIEW(i, tangentToWorldAndLightDir)
+#define FRAGMENT_SETUP(name) \
+    FragmentCommonData name = FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX(i), i.tangentToWorldAndPackedData, i.posWorld);
+#define FRAGMENT_SETUP_FWDADD(name) \
+    FragmentCommonData name = FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX_FWDADD(i), i.tangentToWorldAndLightDir, i.posWorld);
+
+UnityGI FragmentGI(FragmentCommonData s, float occlusion, float4 ambient, float atten, UnityLight light, bool reflections) {
+    UnityGIInput data = viewer_GIInput(light, atten, ambient.rgb, s.posWorld, -s.eyeVec);
+    return UnityGlobalIllumination(data, occlusion, s.smoothness, s.normalWorld, reflections);
+}
+
+UnityGI FragmentGI(FragmentCommonData s, float occlusion, float4 ambient, float atten, UnityLight light) {
+    return FragmentGI(s, occlusion, ambient, atten, light, true);
+}
+
+float4 VertexGIForward(VertexInput v, float3 worldPos, float3 worldNormal) {
+    return float4(ShadeSHPerVertex(worldNormal, 0), 0);
+}
+
+float4 OutputForward(float4 color, float alpha) {
+#if defined(_ALPHABLEND_ON) || defined(_ALPHAPREMULTIPLY_ON)
+    return float4(color.rgb, alpha);
+#else
+    return float4(color.rgb, 1);
+#endif
+}
+
+// In both of these, eyeVec.w is the depth for fog.
+struct VertexOutputForwardBase {
+    float4 pos : SV_POSITION;
+    float4 tex : TEXCOORD0;
+    float4 eyeVec : TEXCOORD1;
+    float4 tangentToWorldAndPackedData[3] : TEXCOORD2;
+    float4 ambientOrLightmapUV : TEXCOORD5;
+    UNITY_LIGHTING_COORDS(6, 7)
+    float3 posWorld : TEXCOORD8;
+};
+
+struct VertexOutputForwardAdd {
+    float4 pos : SV_POSITION;
+    float4 tex : TEXCOORD0;
+    float4 eyeVec : TEXCOORD1;
+    float4 tangentToWorldAndLightDir[3] : TEXCOORD2;
+    float3 posWorld : TEXCOORD5;
+    UNITY_LIGHTING_COORDS(6, 7)
+};
+
+void viewer_VertexFrame(VertexInput v, float3 extra, out float4 frame[3]) {
+    float3x3 axes = CreateTangentToWorldPerVertex(UnityObjectToWorldNormal(v.normal), UnityObjectToWorldDir(v.tangent.xyz), v.tangent.w);
+    for (int row = 0; row < 3; row++) frame[row] = float4(axes[row], extra[row]);
+}
+
+#define VIEWER_FORWARD_VERTEX(type) \
+    type o = (type)0; \
+    o.pos = UnityObjectToClipPos(v.vertex); \
+    o.posWorld = mul(unity_ObjectToWorld, v.vertex).xyz; \
+    o.tex = TexCoords(v); \
+    o.eyeVec = float4(o.posWorld - _WorldSpaceCameraPos, o.pos.z); \
+    TRANSFER_SHADOW(o)
+
+VertexOutputForwardBase vertForwardBase(VertexInput v) {
+    VIEWER_FORWARD_VERTEX(VertexOutputForwardBase)
+    viewer_VertexFrame(v, o.posWorld, o.tangentToWorldAndPackedData);
+    o.ambientOrLightmapUV = VertexGIForward(v, o.posWorld, o.tangentToWorldAndPackedData[2].xyz);
+    return o;
+}
+
+VertexOutputForwardAdd vertForwardAdd(VertexInput v) {
+    VIEWER_FORWARD_VERTEX(VertexOutputForwardAdd)
+    viewer_VertexFrame(v, UnityWorldSpaceLightDir(o.posWorld), o.tangentToWorldAndLightDir);
+    return o;
+}
+
+float4 viewer_FinishForward(FragmentCommonData s, UnityLight light, UnityIndirect indirect, float3 emission, float fogDepth) {
+    float4 color = UNITY_BRDF_PBS(s.diffColor, s.specColor, s.oneMinusReflectivity, s.smoothness, s.normalWorld, -s.eyeVec, light, indirect);
+    color.rgb += emission;
+    UNITY_APPLY_FOG(fogDepth, color);
+    return OutputForward(color, s.alpha);
+}
+
+float4 fragForwardBaseInternal(VertexOutputForwardBase i) {
+    FRAGMENT_SETUP(s)
+    UnityGI gi = FragmentGI(s, Occlusion(i.tex.xy), i.ambientOrLightmapUV, SHADOW_ATTENUATION(i), MainLight());
+    return viewer_FinishForward(s, gi.light, gi.indirect, Emission(i.tex.xy), i.eyeVec.w);
+}
+
+float4 fragForwardAddInternal(VertexOutputForwardAdd i) {
+    FRAGMENT_SETUP_FWDADD(s)
+    UNITY_LIGHT_ATTENUATION(atten, i, s.posWorld)
+    return viewer_FinishForward(s, AdditiveLight(IN_LIGHTDIR_FWDADD(i), atten), ZeroIndirect(), 0, i.eyeVec.w);
+}
+
+float4 fragForwardBase(VertexOutputForwardBase i) : SV_Target { return fragForwardBaseInternal(i); }
+float4 fragForwardAdd(VertexOutputForwardAdd i) : SV_Target { return fragForwardAddInternal(i); }
+
+#endif

@@ -1,0 +1,39 @@
+// Fog, by clip-space depth. Part of UnityCG.cginc.
+// unity_FogParams is (density / sqrt(ln 2), density / ln 2, -1 / (end - start), end / (end - start)).
+
+#if defined(FOG_LINEAR) || defined(FOG_EXP) || defined(FOG_EXP2)
+#define VIEWER_FOG
+
+// The share of the surface's own colour that is left, before clamping.
+float viewer_FogClearness(float depth) {
+#if defined(FOG_LINEAR)
+    return unity_FogParams.w + depth * unity_FogParams.z;
+#elif defined(FOG_EXP)
+    return exp2(-depth * unity_FogParams.y);
+#else
+    float thickness = depth * unity_FogParams.x;
+    return exp2(-thickness * thickness);
+#endif
+}
+
+#define UNITY_CALC_FOG_FACTOR_RAW(depth) float unityFogFactor = viewer_FogClearness(depth)
+#define UNITY_FOG_COORDS(index) UNITY_FOG_COORDS_PACKED(index, float)
+#define UNITY_TRANSFER_FOG(output, clipPos) output.fogCoord.x = (clipPos).z
+#define UNITY_APPLY_FOG_COLOR(coord, color, fog) UNITY_FOG_LERP_COLOR(color, fog, viewer_FogClearness((coord).x))
+#else
+#define UNITY_CALC_FOG_FACTOR_RAW(depth) float unityFogFactor = 0
+#define UNITY_FOG_COORDS(index)
+#define UNITY_TRANSFER_FOG(output, clipPos)
+#define UNITY_APPLY_FOG_COLOR(coord, color, fog)
+#endif
+
+#define UNITY_CALC_FOG_FACTOR(depth) UNITY_CALC_FOG_FACTOR_RAW(depth)
+#define UNITY_FOG_COORDS_PACKED(index, type) type fogCoord : TEXCOORD##index;
+#define UNITY_FOG_LERP_COLOR(color, fog, clearness) color.rgb = lerp((fog).rgb, (color).rgb, saturate(clearness))
+
+// An added light fades to nothing: the base pass has already laid down the fog's colour.
+#ifdef UNITY_PASS_FORWARDADD
+#define UNITY_APPLY_FOG(coord, color) UNITY_APPLY_FOG_COLOR(coord, color, float4(0, 0, 0, 0))
+#else
+#define UNITY_APPLY_FOG(coord, color) UNITY_APPLY_FOG_COLOR(coord, color, unity_FogColor)
+#endif
