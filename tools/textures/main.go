@@ -40,6 +40,7 @@ var textures = []texture{
 	{"flag", once, flag},
 	{"brick", tiles, brick},
 	{"brick-normal", tiles, brickNormal},
+	{"brick-normal-sphere", wrap{u: true}, brickNormalOnSphere},
 	{"brick-height", tiles, brickHeightMap},
 	{"rock", tiles, rock},
 	{"rock-normal", tiles, rockNormal},

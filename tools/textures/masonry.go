@@ -3,6 +3,8 @@ package main
 import (
 	"image"
 	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // wall is laid in running bond: each course is shifted by half a brick.
@@ -39,6 +41,19 @@ func brick() *image.NRGBA {
 }
 
 func brickNormal() *image.NRGBA { return normalMap(512, sampled(512, brickHeight).at) }
+
+// brickNormalOnSphere is an object-space map: the brick's normals, tiled and turned to lie on the generated sphere.
+func brickNormalOnSphere() *image.NRGBA {
+	const tilesU, tilesV = 3, 1.6
+	height := field(sampled(512, brickHeight).at)
+	return paint(1024, 512, func(u, v float64) rgba {
+		sin, cos := math.Sincos(2 * math.Pi * u)
+		rise, run := math.Sincos(math.Pi * (v - 0.5))
+		east, normal := mgl64.Vec3{-cos, 0, -sin}, mgl64.Vec3{-sin * run, rise, cos * run}
+		frame := mgl64.Mat3FromCols(east, east.Cross(normal), normal)
+		return packNormal(frame.Mul3x1(height.normal(u*tilesU, v*tilesV, 1.0/512)))
+	})
+}
 
 func brickHeightMap() *image.NRGBA {
 	return paint(256, 256, func(u, v float64) rgba { return grey(brickHeight(u, v) / 0.0095) })

@@ -1,0 +1,56 @@
+Shader "Effects/Extrude" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+        _Color ("Tint", Color) = (1, 1, 1, 1)
+        _Amount ("Amount (thin to fat)", Range(-0.09, 0.09)) = 0.035
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" "DisableBatching" = "True" }
+
+        GLSLINCLUDE
+        #include "lighting.glsl"
+
+        uniform sampler2D _MainTex;
+        uniform vec4 _MainTex_ST, _Color;
+        uniform float _Amount;
+        VARYING vec2 uv;
+
+        #ifdef VERTEX
+        void placeVertex() {
+            placeSurface(inPosition.xyz + inNormal * _Amount, inNormal);
+            uv = TRANSFORM_TEX(inUV, _MainTex);
+        }
+        #else
+        vec4 surfaceColor() { return vec4(matte(texture(_MainTex, uv).rgb * _Color.rgb, visibleNormal()), 1.0); }
+        #endif
+        ENDGLSL
+
+        Pass {
+            Name "Color"
+            Tags { "LightMode" = "ForwardBase" }
+            GLSLPROGRAM
+            #pragma multi_compile_fwdbase
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "ExtraLight"
+            Tags { "LightMode" = "ForwardAdd" }
+            ZWrite Off
+            Blend One One
+            GLSLPROGRAM
+            #pragma multi_compile_fwdadd
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "Shadow"
+            Tags { "LightMode" = "ShadowCaster" }
+            GLSLPROGRAM
+            #include "solid-caster.glsl"
+            ENDGLSL
+        }
+    }
+}

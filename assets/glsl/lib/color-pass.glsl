@@ -1,0 +1,13 @@
+// The main functions of a ForwardBase or ForwardAdd pass. See effect.glsl.
+#ifdef VERTEX
+void main() {
+    placeVertex();
+    TRANSFER_SHADOW();
+    TRANSFER_FOG();
+}
+#else
+void main() {
+    fragColor = surfaceColor();
+    APPLY_FOG(fragColor.rgb);
+}
+#endif

@@ -1,0 +1,81 @@
+// Lighting for ForwardBase and ForwardAdd passes. Every direction is a unit vector in world space.
+#ifndef LIGHTING_INCLUDED
+#define LIGHTING_INCLUDED
+
+#include "effect.glsl"
+
+VARYING vec3 worldPosition;
+VARYING vec3 worldNormal;
+
+vec3 toCamera() { return normalize(_WorldSpaceCameraPos - worldPosition); }
+vec3 toLight() { return normalize(_WorldSpaceLightPos0.xyz - worldPosition * _WorldSpaceLightPos0.w); }
+
+#if defined(POINT) || defined(SPOT)
+uniform mat4 unity_WorldToLight;
+uniform sampler2D _LightTexture0, _LightTextureB0;
+
+vec3 lightColor() {
+    vec4 at = unity_WorldToLight * vec4(worldPosition, 1.0);
+    vec2 distanceSquared = vec2(dot(at.xyz, at.xyz));
+#ifdef POINT
+    return _LightColor0.rgb * textureLod(_LightTexture0, distanceSquared, 0.0).r;
+#else
+    float cone = at.z > 0.0 ? textureLod(_LightTexture0, at.xy / at.w + 0.5, 0.0).a : 0.0;
+    return _LightColor0.rgb * cone * textureLod(_LightTextureB0, distanceSquared, 0.0).r;
+#endif
+}
+#else
+vec3 lightColor() { return _LightColor0.rgb; }
+#endif
+
+// Ambient and emitted light count once, not again for each further light.
+#ifdef UNITY_PASS_FORWARDADD
+#define BASE_PASS_ONLY(color) vec3(0.0)
+#else
+#define BASE_PASS_ONLY(color) (color)
+#endif
+
+vec3 ambientLight(vec3 normal) {
+    vec3 pole = normal.y > 0.0 ? unity_AmbientSky.rgb : unity_AmbientGround.rgb;
+    return BASE_PASS_ONLY(mix(unity_AmbientEquator.rgb, pole, abs(normal.y)));
+}
+
+// In these, lit is 0 in shadow and 1 outside it.
+float lambert(vec3 normal, float lit) { return max(dot(normal, toLight()), 0.0) * lit; }
+
+// A shadow takes only what Lambert would give. Taking the wrapped light too would draw the shadow map's
+// ragged terminator across every curved surface.
+float halfLambert(vec3 normal, float lit) {
+    float facing = dot(normal, toLight());
+    return 0.5 + 0.5 * (facing > 0.0 ? facing * lit : facing);
+}
+
+// Fades out just before the terminator, so that the unlit side never shines.
+float highlight(float alignment, float gloss, vec3 normal) {
+    return pow(max(alignment, 1e-6), gloss) * smoothstep(0.0, 0.1, dot(normal, toLight()));
+}
+
+float phong(vec3 normal, float gloss) { return highlight(dot(reflect(-toLight(), normal), toCamera()), gloss, normal); }
+float blinnPhong(vec3 normal, float gloss) { return highlight(dot(normal, normalize(toLight() + toCamera())), gloss, normal); }
+
+#ifdef VERTEX
+void placeSurface(vec3 position, vec3 normal) {
+    gl_Position = objectToClip(position);
+    worldPosition = objectToWorld(position);
+    worldNormal = objectToWorldNormal(normal);
+}
+
+// Places the vertex at y + height, where gradient is the height's derivative along x, y and z.
+// Normals transform by the cofactors of the displacement's Jacobian.
+void placeLifted(float height, vec3 gradient) {
+    placeSurface(inPosition.xyz + vec3(0.0, height, 0.0), inNormal * (1.0 + gradient.y) - gradient * inNormal.y);
+}
+#else
+vec3 visibleNormal() { return normalize(gl_FrontFacing ? worldNormal : -worldNormal); }
+
+vec3 matte(vec3 albedo, vec3 normal) {
+    return albedo * (ambientLight(normal) + lightColor() * lambert(normal, SHADOW_ATTENUATION()));
+}
+#endif
+
+#endif

@@ -1,0 +1,6 @@
+// The main functions of a pass that only writes depth. See effect.glsl.
+#ifdef VERTEX
+void main() { placeVertex(); }
+#else
+void main() { fragColor = vec4(0.0); }
+#endif

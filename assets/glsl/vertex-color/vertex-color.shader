@@ -1,0 +1,52 @@
+Shader "Effects/Vertex colour" {
+    Properties {
+        _MainTint ("Tint", Color) = (1, 1, 1, 1)
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+
+        GLSLINCLUDE
+        #include "lighting.glsl"
+
+        uniform vec4 _MainTint;
+        VARYING vec3 vertexColor;
+
+        #ifdef VERTEX
+        void placeVertex() {
+            placeSurface(inPosition.xyz, inNormal);
+            vertexColor = inColor.rgb;
+        }
+        #else
+        vec4 surfaceColor() { return vec4(matte(vertexColor * _MainTint.rgb, visibleNormal()), 1.0); }
+        #endif
+        ENDGLSL
+
+        Pass {
+            Name "Color"
+            Tags { "LightMode" = "ForwardBase" }
+            GLSLPROGRAM
+            #pragma multi_compile_fwdbase
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "ExtraLight"
+            Tags { "LightMode" = "ForwardAdd" }
+            ZWrite Off
+            Blend One One
+            GLSLPROGRAM
+            #pragma multi_compile_fwdadd
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "Shadow"
+            Tags { "LightMode" = "ShadowCaster" }
+            GLSLPROGRAM
+            #include "solid-caster.glsl"
+            ENDGLSL
+        }
+    }
+}

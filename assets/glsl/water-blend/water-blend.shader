@@ -1,0 +1,67 @@
+Shader "Effects/Clear water" {
+    Properties {
+        _MainTex ("Water", 2D) = "white" {}
+        _Color ("Tint", Color) = (0.85, 0.85, 0.85, 1)
+        _Specular ("Highlight colour", Color) = (0.5, 0.5, 0.5, 1)
+        _Gloss ("Gloss (tightens the highlight)", Range(1, 100)) = 70
+        _Magnitude ("Amplitude", Range(0, 0.6)) = 0.25
+        _Frequency ("Frequency (in time)", Range(0, 6)) = 1.6
+        _Speed ("Speed (texture flow)", Range(-0.5, 0.5)) = 0.08
+        _AlphaScale ("Opacity", Range(0, 1)) = 0.65
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "DisableBatching" = "True" "ReceiveShadows" = "True" }
+        Cull Off
+
+        GLSLINCLUDE
+        #include "water.glsl"
+
+        uniform float _AlphaScale;
+
+        #ifdef VERTEX
+        void placeVertex() { placeWater(); }
+        #else
+        float opacity() { return texture(_MainTex, uv).a * _AlphaScale; }
+        vec4 surfaceColor() { return vec4(waterColor(), opacity()); }
+        #endif
+        ENDGLSL
+
+        // Depth goes first, so that only the nearest layer is blended where the surface overlaps itself.
+        Pass {
+            Name "Depth"
+            ColorMask 0
+            GLSLPROGRAM
+            #include "solid-caster.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "Color"
+            Tags { "LightMode" = "ForwardBase" }
+            ZWrite Off
+            Blend SrcAlpha OneMinusSrcAlpha
+            GLSLPROGRAM
+            #pragma multi_compile_fwdbase
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "ExtraLight"
+            Tags { "LightMode" = "ForwardAdd" }
+            ZWrite Off
+            Blend SrcAlpha One
+            GLSLPROGRAM
+            #pragma multi_compile_fwdadd
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "Shadow"
+            Tags { "LightMode" = "ShadowCaster" }
+            GLSLPROGRAM
+            #include "dithered-caster.glsl"
+            ENDGLSL
+        }
+    }
+}

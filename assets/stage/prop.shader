@@ -1,0 +1,56 @@
+Shader "Stage/Prop" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+
+        GLSLINCLUDE
+        #include "lighting.glsl"
+
+        uniform sampler2D _MainTex;
+        uniform vec4 _MainTex_ST, _Color;
+        VARYING vec2 uv;
+        VARYING vec3 tint;
+
+        #ifdef VERTEX
+        void placeVertex() {
+            placeSurface(inPosition.xyz, inNormal);
+            uv = TRANSFORM_TEX(inUV, _MainTex);
+            tint = inColor.rgb * _Color.rgb;
+        }
+        #else
+        vec4 surfaceColor() { return vec4(matte(texture(_MainTex, uv).rgb * tint, visibleNormal()), 1.0); }
+        #endif
+        ENDGLSL
+
+        Pass {
+            Name "Color"
+            Tags { "LightMode" = "ForwardBase" }
+            GLSLPROGRAM
+            #pragma multi_compile_fwdbase
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "ExtraLight"
+            Tags { "LightMode" = "ForwardAdd" }
+            ZWrite Off
+            Blend One One
+            GLSLPROGRAM
+            #pragma multi_compile_fwdadd
+            #pragma multi_compile_fog
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Name "Shadow"
+            Tags { "LightMode" = "ShadowCaster" }
+            GLSLPROGRAM
+            #include "solid-caster.glsl"
+            ENDGLSL
+        }
+    }
+}
