@@ -2,10 +2,18 @@
 // and the UV origin at the bottom left.
 package mesh
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"errors"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // MaxVertices is the largest mesh that is read or generated.
 const MaxVertices = 10_000_000
+
+// ErrTooLarge refuses a mesh of more than MaxVertices.
+var ErrTooLarge = errors.New("the mesh is larger than the limit of 10 million vertices")
 
 // Mesh is an indexed triangle list. Each per-vertex slice is empty or as long as Positions.
 type Mesh struct {
@@ -16,4 +24,73 @@ type Mesh struct {
 	Colors   []mgl32.Vec4
 	UV0, UV1 []mgl32.Vec2
 	Indices  []uint32
+}
+
+// Bounds returns the corners of the smallest box round the vertices, or zeros for an empty mesh.
+func (m *Mesh) Bounds() (low, high mgl32.Vec3) {
+	if len(m.Positions) == 0 {
+		return low, high
+	}
+	low, high = m.Positions[0], m.Positions[0]
+	for _, p := range m.Positions {
+		for axis, x := range p {
+			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
+		}
+	}
+	return low, high
+}
+
+// Complete computes the normals that are absent or zero, and the tangents if they are absent.
+// It adds vertices along creases, and where a texture is mirrored.
+func (m *Mesh) Complete() {
+	m.completeNormals()
+	if len(m.Tangents) == 0 {
+		m.computeTangents()
+	}
+}
+
+// split appends a copy of a vertex and returns the copy's index.
+func (m *Mesh) split(vertex uint32) uint32 {
+	m.Positions = appendCopy(m.Positions, vertex)
+	m.Normals = appendCopy(m.Normals, vertex)
+	m.Tangents = appendCopy(m.Tangents, vertex)
+	m.Colors = appendCopy(m.Colors, vertex)
+	m.UV0 = appendCopy(m.UV0, vertex)
+	m.UV1 = appendCopy(m.UV1, vertex)
+	return uint32(len(m.Positions) - 1)
+}
+
+func appendCopy[T any](values []T, index uint32) []T {
+	if len(values) == 0 {
+		return values
+	}
+	return append(values, values[index])
+}
+
+// edges returns the two edges that leave a corner, which is an index into Indices.
+func (m *Mesh) edges(corner int) (toNext, toPrevious mgl32.Vec3) {
+	first := corner - corner%3
+	p := m.Positions[m.Indices[corner]]
+	return m.Positions[m.Indices[first+(corner+1)%3]].Sub(p), m.Positions[m.Indices[first+(corner+2)%3]].Sub(p)
+}
+
+// angle weights a triangle's share in a vertex, so that the result does not depend on how a face was cut up.
+func (m *Mesh) angle(corner int) float32 {
+	a, b := m.edges(corner)
+	return float32(math.Acos(float64(mgl32.Clamp(unit(a).Dot(unit(b)), -1, 1))))
+}
+
+// unit is Normalize, but gives zero where there is no direction.
+func unit(v mgl32.Vec3) mgl32.Vec3 {
+	x, y, z := float64(v[0]), float64(v[1]), float64(v[2])
+	length := math.Sqrt(x*x + y*y + z*z)
+	if !(length > 0) || math.IsInf(length, 0) {
+		return mgl32.Vec3{}
+	}
+	return mgl32.Vec3{float32(x / length), float32(y / length), float32(z / length)}
+}
+
+// flatten returns the direction of v within the plane of a unit normal.
+func flatten(v, normal mgl32.Vec3) mgl32.Vec3 {
+	return unit(normal.Cross(v).Cross(normal))
 }

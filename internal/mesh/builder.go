@@ -1,0 +1,118 @@
+package mesh
+
+import (
+	"errors"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Corner is a polygon's corner as a model file gives it.
+type Corner struct {
+	// Point is the index of the position in the file. Corners of one point that agree in all else become one vertex.
+	Point    int
+	Position mgl32.Vec3
+	// Normal is zero if the file gives none.
+	Normal   mgl32.Vec3
+	UV0, UV1 mgl32.Vec2
+	Color    mgl32.Vec4
+}
+
+// White is the colour of a corner that has none.
+var White = mgl32.Vec4{1, 1, 1, 1}
+
+// Builder makes a mesh from polygons. Its zero value is ready to use.
+type Builder struct {
+	mesh Mesh
+	// Each point has a list of its vertices, newest first. Entries are a vertex's index + 1, and 0 ends the list.
+	newest, older []uint32
+	cutter        cutter
+}
+
+// maxWelded bounds the search for an equal vertex, which would else be quadratic at the hub of a huge fan.
+const maxWelded = 32
+
+// StartPart begins a new numbering of points.
+func (b *Builder) StartPart() { b.newest = b.newest[:0] }
+
+// Add adds a polygon, convex or not, whose corners run clockwise. Points and lines are left out.
+func (b *Builder) Add(polygon []Corner) error {
+	if len(polygon) < 3 {
+		return nil
+	}
+	// A closed mesh has about two triangles to a vertex; twice that still allows for two-sided ones.
+	if len(b.mesh.Positions)+len(polygon) > MaxVertices || len(b.mesh.Indices) > 12*MaxVertices {
+		return ErrTooLarge
+	}
+	var onStack [8]uint32
+	vertices := onStack[:0]
+	for i := range polygon {
+		corner := &polygon[i]
+		if !finite(corner.Position[:]) || !finite(corner.UV0[:]) || !finite(corner.UV1[:]) || !finite(corner.Color[:]) {
+			return errors.New("a vertex holds a number that is infinite or NaN")
+		}
+		vertices = append(vertices, b.vertex(corner))
+	}
+	triangles, err := b.cutter.cut(polygon)
+	for _, corner := range triangles {
+		b.mesh.Indices = append(doubled(b.mesh.Indices), vertices[corner])
+	}
+	return err
+}
+
+func finite(values []float32) bool {
+	for _, x := range values {
+		if !(x >= -math.MaxFloat32 && x <= math.MaxFloat32) {
+			return false
+		}
+	}
+	return true
+}
+
+// doubled makes room for one more value. Left to append, a large slice grows by a quarter and is copied five times over.
+func doubled[T any](values []T) []T {
+	if len(values) < cap(values) {
+		return values
+	}
+	return append(make([]T, 0, max(2*len(values), 64)), values...)
+}
+
+func (b *Builder) vertex(c *Corner) uint32 {
+	for len(b.newest) <= c.Point {
+		b.newest = append(doubled(b.newest), 0)
+	}
+	m, normal := &b.mesh, unit(c.Normal)
+	for link, tries := b.newest[c.Point], 0; link != 0 && tries < maxWelded; link, tries = b.older[link-1], tries+1 {
+		if v := link - 1; m.Normals[v] == normal && m.UV0[v] == c.UV0 && m.UV1[v] == c.UV1 && m.Colors[v] == c.Color {
+			return v
+		}
+	}
+	m.Positions, m.Normals = append(doubled(m.Positions), c.Position), append(doubled(m.Normals), normal)
+	m.UV0, m.UV1 = append(doubled(m.UV0), c.UV0), append(doubled(m.UV1), c.UV1)
+	m.Colors = append(doubled(m.Colors), c.Color)
+	b.older, b.newest[c.Point] = append(doubled(b.older), b.newest[c.Point]), uint32(len(m.Positions))
+	return uint32(len(m.Positions) - 1)
+}
+
+// Mesh returns the complete mesh, without the attributes that say nothing: white colours and zero UVs.
+func (b *Builder) Mesh() (*Mesh, error) {
+	m := b.mesh
+	if len(m.Indices) == 0 {
+		return nil, errors.New("the file holds no polygons")
+	}
+	m.Colors, m.UV0, m.UV1 = unlessAll(m.Colors, White), unlessAll(m.UV0, mgl32.Vec2{}), unlessAll(m.UV1, mgl32.Vec2{})
+	m.Complete()
+	if len(m.Positions) > MaxVertices {
+		return nil, ErrTooLarge
+	}
+	return &m, nil
+}
+
+func unlessAll[T comparable](values []T, blank T) []T {
+	for _, value := range values {
+		if value != blank {
+			return values
+		}
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package mesh
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// primitive is a named shape. One that is resizable takes its columns and rows after the name, as in "grid:64x32".
+type primitive struct {
+	name          string
+	columns, rows int
+	resizable     bool
+	build         func(m *Mesh, columns, rows int)
+}
+
+var primitives = []primitive{
+	{"quad", 1, 1, false, addQuad},
+	{"plane", 10, 10, false, addPlane},
+	{"cube", 1, 1, false, addCube},
+	{"sphere", 64, 32, true, addSphere},
+	{"capsule", 64, 16, false, addCapsule},
+	{"cylinder", 64, 16, false, addCylinder},
+	{"knot", 256, 24, false, addKnot},
+	{"rainbow-knot", 256, 24, false, addRainbowKnot},
+	{"rock", 32, 32, false, addRock},
+	{"strip", 1, 128, true, addStrip},
+	{"grid", 64, 64, true, addPlane},
+}
+
+// Names lists the shapes that Generate knows. Each can be passed to it as it is.
+func Names() []string {
+	names := make([]string, len(primitives))
+	for i, p := range primitives {
+		names[i] = p.name
+	}
+	return names
+}
+
+// Generate builds a complete mesh by name. If known is false, the name is no shape's, and may be a file's.
+func Generate(name string) (m *Mesh, known bool, err error) {
+	shape, size, sized := strings.Cut(strings.ToLower(name), ":")
+	for _, p := range primitives {
+		if p.name != shape {
+			continue
+		}
+		if sized {
+			if err := p.resize(size); err != nil {
+				return nil, true, fmt.Errorf("mesh %q: %w", name, err)
+			}
+		}
+		m = new(Mesh)
+		p.build(m, p.columns, p.rows)
+		if len(m.Indices) == 0 {
+			return nil, true, fmt.Errorf("mesh %q: too few quads to make a %s", name, shape)
+		}
+		return m, true, nil
+	}
+	return nil, false, nil
+}
+
+func (p *primitive) resize(size string) error {
+	if !p.resizable {
+		return fmt.Errorf("a %s takes no size", p.name)
+	}
+	across, along, _ := strings.Cut(size, "x")
+	// Atoi gives 0 for text that is no number and the largest int for one too large; both are refused below.
+	p.columns, _ = strconv.Atoi(across)
+	p.rows, _ = strconv.Atoi(along)
+	if p.columns < 1 || p.rows < 1 {
+		return fmt.Errorf("give the size as two counts of quads, as in %s:64x32", p.name)
+	}
+	if (float64(p.columns)+1)*(float64(p.rows)+1) > MaxVertices {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+func addQuad(m *Mesh, columns, rows int) {
+	m.addPatch(columns, rows, rectangle(mgl32.Vec3{}, right, up))
+}
+
+// addPlane turns the texture half a turn, as Unity's Plane does.
+func addPlane(m *Mesh, columns, rows int) {
+	m.addPatch(columns, rows, rectangle(mgl32.Vec3{}, right.Mul(-10), forward.Mul(-10)))
+}
+
+func addStrip(m *Mesh, columns, rows int) {
+	m.addPatch(columns, rows, rectangle(mgl32.Vec3{}, right, forward.Mul(8)))
+}
+
+// cubeFaces are the faces of a unit cube. The texture stands upright on the four sides.
+func cubeFaces() []func(s, t float64) sample {
+	left, back := right.Mul(-1), forward.Mul(-1)
+	var faces []func(s, t float64) sample
+	for _, edges := range [][2]mgl32.Vec3{{right, up}, {forward, up}, {left, up}, {back, up}, {right, forward}, {right, back}} {
+		across, along := edges[0], edges[1]
+		faces = append(faces, rectangle(along.Cross(across).Mul(0.5), across, along))
+	}
+	return faces
+}
+
+func addCube(m *Mesh, columns, rows int) {
+	for _, face := range cubeFaces() {
+		m.addPatch(columns, rows, face)
+	}
+}
+
+// ring is a circle of a surface of revolution about y. Its normal is tilted by latitude, in turns.
+type ring struct {
+	radius, y float32
+	latitude  float64
+	v         float32
+}
+
+// at goes round the ring from the back (+z), where the seam is least seen.
+func (r ring) at(turn float64) sample {
+	sin, cos := circle(turn)
+	rise, run := circle(r.latitude)
+	outward := mgl32.Vec3{-sin, 0, cos}
+	return sample{
+		position: outward.Mul(r.radius).Add(up.Mul(r.y)),
+		normal:   outward.Mul(run).Add(up.Mul(rise)),
+		tangent:  mgl32.Vec3{-cos, 0, -sin},
+		uv:       mgl32.Vec2{float32(turn), r.v},
+	}
+}
+
+// parallel is a circle of latitude on a ball of diameter 1 whose centre is at the given height.
+func parallel(centre float32, latitude, v float64) ring {
+	sin, cos := circle(latitude)
+	return ring{cos / 2, centre + sin/2, latitude, float32(v)}
+}
+
+func addSphere(m *Mesh, columns, rows int) {
+	m.addPatch(columns, rows, func(s, t float64) sample { return parallel(0, (t-0.5)/2, t).at(s) })
+}
+
+// addCapsule gives a third of the rows, and of the texture, to each of the two domes and to the wall between them.
+func addCapsule(m *Mesh, columns, rows int) {
+	m.addPatch(columns, 3*rows, func(s, t float64) sample {
+		wall := min(max(3*t-1, 0), 1)
+		return parallel(float32(wall-0.5), (3*t-1-wall)/4, t).at(s)
+	})
+}
+
+func addCylinder(m *Mesh, columns, rows int) {
+	m.addPatch(columns, rows, func(s, t float64) sample { return ring{0.5, float32(2*t - 1), 0, float32(t)}.at(s) })
+	for _, y := range []float32{-1, 1} {
+		m.addPatch(columns, rows/4, func(s, t float64) sample {
+			if y > 0 {
+				t = 1 - t
+			}
+			lid := ring{radius: float32(t / 2), y: y, latitude: float64(y) / 4}.at(s)
+			lid.tangent, lid.uv = right, mgl32.Vec2{0.5 + lid.position.X(), 0.5 + y*lid.position.Z()}
+			return lid
+		})
+	}
+}
