@@ -1,0 +1,58 @@
+package picture
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/draw"
+)
+
+// toNRGBA keeps the colour of transparent pixels, which image/draw would lose: shaders often use alpha as a mask or gloss.
+func toNRGBA(decoded image.Image, size image.Point) *image.NRGBA {
+	bounds := image.Rectangle{Max: size}
+	if decoded.Bounds() == bounds {
+		switch in := decoded.(type) {
+		case *image.NRGBA:
+			return in
+		case *image.RGBA:
+			if in.Opaque() {
+				return (*image.NRGBA)(in)
+			}
+		}
+	}
+	out := image.NewNRGBA(bounds)
+	area := bounds.Intersect(decoded.Bounds()) // a GIF's first frame may be smaller than the picture
+	switch in := decoded.(type) {
+	case *image.YCbCr, *image.Gray, *image.CMYK: // opaque, so draw's fast paths to RGBA apply
+		draw.Draw((*image.RGBA)(out), area, in, area.Min, draw.Src)
+	case *image.Paletted:
+		var palette [256]color.NRGBA
+		for i, c := range in.Palette[:min(len(in.Palette), len(palette))] {
+			palette[i] = color.NRGBAModel.Convert(c).(color.NRGBA)
+		}
+		fill(out, area, func(x, y int) color.NRGBA { return palette[in.ColorIndexAt(x, y)] })
+	case *image.NYCbCrA:
+		fill(out, area, func(x, y int) color.NRGBA {
+			c := in.NYCbCrAAt(x, y)
+			r, g, b := color.YCbCrToRGB(c.Y, c.Cb, c.Cr)
+			return color.NRGBA{r, g, b, c.A}
+		})
+	case *image.NRGBA64:
+		fill(out, area, func(x, y int) color.NRGBA {
+			pixel := in.Pix[in.PixOffset(x, y):]
+			narrow := func(channel int) uint8 { return uint8((int(binary.BigEndian.Uint16(pixel[2*channel:])) + 128) / 257) }
+			return color.NRGBA{narrow(0), narrow(1), narrow(2), narrow(3)}
+		})
+	default:
+		draw.Draw(out, area, in, area.Min, draw.Src)
+	}
+	return out
+}
+
+func fill(out *image.NRGBA, area image.Rectangle, at func(x, y int) color.NRGBA) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			out.SetNRGBA(x, y, at(x, y))
+		}
+	}
+}

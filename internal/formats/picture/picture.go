@@ -1,0 +1,134 @@
+// Package picture loads images of any supported format as straight-alpha 8-bit pixels, top row first.
+package picture
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+	"golang.org/x/image/webp"
+
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/binread"
+	"shaderlab-viewer/internal/formats/psd"
+	"shaderlab-viewer/internal/formats/radiance"
+	"shaderlab-viewer/internal/formats/tga"
+)
+
+// MaxSide is the longest side of an image that is read, in pixels.
+const MaxSide = 16384
+
+// maxFile leaves room for the largest image uncompressed.
+const maxFile = 4*MaxSide*MaxSide + 64<<20
+
+// Extensions are those of the files that Load is meant for. Load itself goes by content.
+var Extensions = []string{".png", ".jpg", ".jpeg", ".tga", ".tif", ".tiff", ".bmp", ".gif", ".webp", ".psd", ".psb", ".hdr"}
+
+// HasExtension reports whether a path is named like an image.
+func HasExtension(path string) bool {
+	return slices.Contains(Extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+type format struct {
+	name   string
+	is     func(data []byte) bool
+	size   func(data []byte) (image.Point, error)
+	decode func(data []byte) (image.Image, error)
+	// density is the most pixels that the format's compression can get from one byte.
+	density int
+}
+
+var formats = []format{
+	{"PNG", starts("\x89PNG"), sizeBy(png.DecodeConfig), streamed(png.Decode), 8 * 1032},
+	{"JPEG", starts("\xff\xd8\xff"), sizeBy(jpeg.DecodeConfig), streamed(jpeg.Decode), 1024},
+	{"GIF", starts("GIF8"), sizeBy(gif.DecodeConfig), streamed(gif.Decode), 4096},
+	{"BMP", starts("BM"), sizeBy(bmp.DecodeConfig), streamed(bmp.Decode), 8},
+	{"TIFF", starts("II*\x00", "MM\x00*"), withAlpha(sizeBy(tiff.DecodeConfig)), withAlpha(streamed(tiff.Decode)), 8 * 1032},
+	{"WebP", starts("RIFF"), sizeBy(webp.DecodeConfig), streamed(webp.Decode), MaxSide * MaxSide},
+	{"PSD", starts(psd.Signature), psd.Size, psd.Decode, 64},
+	{"HDR", starts(radiance.Signature), radiance.Size, radiance.Decode, 16},
+	{"TGA", tga.Is, tga.Size, tga.Decode, 64},
+}
+
+func starts(signatures ...string) func([]byte) bool {
+	return func(data []byte) bool {
+		return slices.ContainsFunc(signatures, func(s string) bool { return bytes.HasPrefix(data, []byte(s)) })
+	}
+}
+
+func streamed(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {
+	return func(data []byte) (image.Image, error) { return decode(bytes.NewReader(data)) }
+}
+
+func sizeBy(decode func(io.Reader) (image.Config, error)) func([]byte) (image.Point, error) {
+	return func(data []byte) (image.Point, error) {
+		config, err := decode(bytes.NewReader(data))
+		return image.Pt(config.Width, config.Height), err
+	}
+}
+
+// Load reads an image file, on disk or built in. Its errors name the file.
+func Load(path string) (*image.NRGBA, error) {
+	data, err := files.Read(path, maxFile)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := Decode(data)
+	return picture, files.Blame(path, err)
+}
+
+// Decode is Load for a file's contents.
+func Decode(data []byte) (*image.NRGBA, error) {
+	i := slices.IndexFunc(formats, func(f format) bool { return f.is(data) })
+	if i < 0 {
+		return nil, unknownFormat(data)
+	}
+	picture, err := formats[i].read(data)
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		err = binread.ErrTruncated
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read this %s image: %w", formats[i].name, err)
+	}
+	return picture, nil
+}
+
+func unknownFormat(data []byte) error {
+	if err := binread.Placeholder(data); err != nil {
+		return err
+	}
+	if starts("\x76\x2f\x31\x01")(data) {
+		return errors.New("OpenEXR images are not supported; save it as HDR or PNG")
+	}
+	return errors.New("not a PNG, JPEG, TGA, TIFF, BMP, GIF, WebP, PSD or HDR image")
+}
+
+func (f format) read(data []byte) (*image.NRGBA, error) {
+	size, err := f.size(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case size.X < 1 || size.Y < 1:
+		return nil, errors.New("it has no pixels")
+	case size.X > MaxSide || size.Y > MaxSide:
+		return nil, fmt.Errorf("%d×%d is larger than the limit of %d pixels a side", size.X, size.Y, MaxSide)
+	case size.X*size.Y > max(f.density*len(data), math.MaxUint16):
+		return nil, fmt.Errorf("%w: %d bytes cannot hold %d×%d pixels", binread.ErrTruncated, len(data), size.X, size.Y)
+	}
+	decoded, err := f.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return toNRGBA(decoded, size), nil
+}

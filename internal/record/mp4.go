@@ -1,0 +1,88 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+
+	"shaderlab-viewer/internal/files"
+)
+
+func findFFmpeg() (string, error) {
+	program, err := exec.LookPath("ffmpeg")
+	if err != nil {
+		return "", errors.New("MP4 needs the ffmpeg program, which is not on PATH; install it, or save a .gif or .png")
+	}
+	return program, nil
+}
+
+func saveMP4(ctx context.Context, path string, c clip) error {
+	program, err := findFFmpeg()
+	if err != nil {
+		return err
+	}
+	first, err := c.next()
+	if err != nil {
+		return err
+	}
+	return files.WriteVia(path, func(draft *os.File) error {
+		var log bytes.Buffer
+		ffmpeg := exec.CommandContext(ctx, program, ffmpegArguments(first, c.fps, draft.Name())...)
+		ffmpeg.Stderr = &log
+		input, err := ffmpeg.StdinPipe()
+		if err != nil {
+			return err
+		}
+		if err := ffmpeg.Start(); err != nil {
+			return err
+		}
+		fed := cmp.Or(feed(input, first, c), input.Close())
+		if err := ffmpeg.Wait(); err != nil {
+			return fmt.Errorf("ffmpeg failed: %s", cmp.Or(strings.TrimSpace(log.String()), err.Error()))
+		}
+		return fed
+	})
+}
+
+func ffmpegArguments(frame *rgb, fps float64, output string) []string {
+	return []string{
+		"-hide_banner", "-loglevel", "error", "-y",
+		"-f", "rawvideo", "-pixel_format", "rgb24", "-framerate", fmt.Sprint(fps),
+		"-video_size", fmt.Sprintf("%dx%d", even(frame.width), even(frame.height)), "-i", "pipe:0",
+		// Left alone, ffmpeg converts by BT.601 and players assume BT.709, which shifts reds and greens.
+		"-vf", "scale=out_color_matrix=bt709:flags=accurate_rnd", "-pix_fmt", "yuv420p",
+		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv",
+		// The codec is ffmpeg's choice: H.264, which takes -crf, or in builds without it MPEG-4, which takes -q:v.
+		"-crf", "17", "-q:v", "2", "-movflags", "+faststart",
+		// The prefix keeps a folder such as "-a" or "http:b" from being read as an option or a protocol.
+		"-f", "mp4", "file:" + output,
+	}
+}
+
+func even(n int) int { return n + n%2 }
+
+// feed repeats the last column and row of a frame of odd size, because 4:2:0 video must be even.
+func feed(input io.Writer, frame *rgb, c clip) error {
+	w := bufio.NewWriterSize(input, 1<<16)
+	for left := c.count - 1; ; left-- {
+		for y := range even(frame.height) {
+			row := frame.row(min(y, frame.height-1))
+			_, _ = w.Write(row) // Flush returns the first error
+			_, _ = w.Write(row[len(row)-frame.width%2*3:])
+		}
+		err := w.Flush()
+		if err != nil || left == 0 {
+			return err
+		}
+		if frame, err = c.next(); err != nil {
+			return err
+		}
+	}
+}

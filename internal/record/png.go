@@ -1,0 +1,108 @@
+package record
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/klauspost/compress/zlib"
+
+	"shaderlab-viewer/internal/files"
+)
+
+// FramePath returns the file of a PNG sequence's frame i: "name-0001.png" for frame 0 of "name.png".
+func FramePath(path string, i int) string {
+	extension := filepath.Ext(path)
+	return fmt.Sprintf("%s-%04d%s", strings.TrimSuffix(path, extension), i+1, extension)
+}
+
+func savePNG(_ context.Context, path string, c clip) error {
+	var encoder pngEncoder
+	writeNext := func(w io.Writer) error {
+		frame, err := c.next()
+		if err != nil {
+			return err
+		}
+		return encoder.encode(w, frame)
+	}
+	if c.count == 1 {
+		return files.Write(path, writeNext)
+	}
+
+	// The frames wait in a folder until all are there, so that a failure leaves no mixture of two sequences.
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	drafts, err := os.MkdirTemp(filepath.Dir(path), ".draft-")
+	if err != nil {
+		return err
+	}
+	draft := filepath.Join(drafts, "frame.png")
+	for i := 0; i < c.count && err == nil; i++ {
+		err = files.Write(FramePath(draft, i), writeNext)
+	}
+	for i := 0; i < c.count && err == nil; i++ {
+		err = os.Rename(FramePath(draft, i), FramePath(path, i))
+	}
+	return errors.Join(err, os.RemoveAll(drafts))
+}
+
+// pngEncoder is several times as fast as image/png, which tries all five filters on every row.
+type pngEncoder struct {
+	deflate *zlib.Writer
+}
+
+func (e *pngEncoder) encode(w io.Writer, frame *rgb) error {
+	const trueColor, filterUp, level = 2, 2, 4
+	if e.deflate == nil {
+		e.deflate, _ = zlib.NewWriterLevel(nil, level) // fails only for a level out of range
+	}
+	// A bufio.Writer keeps its first error and returns it from Flush.
+	out := bufio.NewWriter(w)
+	_, _ = out.WriteString("\x89PNG\r\n\x1a\n")
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(frame.width)), uint32(frame.height))
+	_, _ = pngChunks{out, "IHDR"}.Write(append(header, 8, trueColor, 0, 0, 0))
+
+	data := bufio.NewWriterSize(pngChunks{out, "IDAT"}, 1<<16)
+	e.deflate.Reset(data)
+	line, above := make([]byte, 1+3*frame.width), make([]byte, 3*frame.width)
+	line[0] = filterUp
+	for y := range frame.height {
+		row := frame.row(y)
+		difference := line[1:][:len(row)]
+		for i, b := range above[:len(row)] {
+			difference[i] = row[i] - b
+		}
+		if _, err := e.deflate.Write(line); err != nil {
+			return err
+		}
+		above = row
+	}
+	if err := cmp.Or(e.deflate.Close(), data.Flush()); err != nil {
+		return err
+	}
+	_, _ = pngChunks{out, "IEND"}.Write(nil)
+	return out.Flush()
+}
+
+// pngChunks makes a chunk of each Write.
+type pngChunks struct {
+	out  *bufio.Writer
+	kind string
+}
+
+func (c pngChunks) Write(data []byte) (int, error) {
+	sum := crc32.Update(crc32.ChecksumIEEE([]byte(c.kind)), crc32.IEEETable, data)
+	_, _ = c.out.Write(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.kind...))
+	_, _ = c.out.Write(data)
+	_, err := c.out.Write(binary.BigEndian.AppendUint32(nil, sum))
+	return len(data), err
+}
