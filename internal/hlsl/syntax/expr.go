@@ -1,0 +1,142 @@
+package syntax
+
+import "shaderlab-viewer/internal/preprocess"
+
+func (p *parser) expression() Expr {
+	chain := p.chain
+	e := p.assignment()
+	for p.is(",") {
+		p.link()
+		e = &Binary{Op: p.take(), X: e, Y: p.assignment()}
+	}
+	p.chain = chain
+	return e
+}
+
+func (p *parser) assignment() Expr {
+	p.enter()
+	e := p.conditional()
+	switch p.tok.Text {
+	case "=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=":
+		e = &Assign{Op: p.take(), Target: e, Value: p.assignment()}
+	}
+	p.leave()
+	return e
+}
+
+func (p *parser) conditional() Expr {
+	cond := p.binary(1)
+	if !p.is("?") {
+		return cond
+	}
+	e := &Conditional{Op: p.take(), Cond: cond, Then: p.expression()}
+	p.expect(":")
+	e.Else = p.assignment()
+	return e
+}
+
+func (p *parser) binary(lowest int) Expr {
+	chain := p.chain
+	e := p.unary()
+	for level := preprocess.Precedence(p.tok.Text); level >= lowest; level = preprocess.Precedence(p.tok.Text) {
+		p.link()
+		e = &Binary{Op: p.take(), X: e, Y: p.binary(level + 1)}
+	}
+	p.chain = chain
+	return e
+}
+
+func (p *parser) unary() Expr {
+	switch p.tok.Text {
+	case "-", "+", "!", "~", "++", "--":
+		return &Unary{Op: p.take(), X: p.operand()}
+	case "(":
+		if p.atCast() {
+			p.take()
+			p.modifiers()
+			cast := &Cast{Type: p.typ(), Dims: p.dimensions()}
+			p.expect(")")
+			cast.X = p.operand()
+			return cast
+		}
+	}
+	return p.postfix(p.primary())
+}
+
+func (p *parser) operand() Expr {
+	p.enter()
+	e := p.unary()
+	p.leave()
+	return e
+}
+
+func (p *parser) atCast() bool {
+	name, next := p.peek(1), p.peek(2)
+	switch {
+	case !isWord(name):
+		return false
+	case name.Text == "const" || name.Text == "struct" || name.Text == "unsigned":
+		return true
+	case next.Text == "<":
+		return p.isType(p.peek(3))
+	case p.isType(name):
+		return next.Text == ")" || next.Text == "["
+	}
+	// No expression goes on like this, so it is a cast, to a type that the checker will say is unknown.
+	return next.Text == ")" && p.peek(3).Kind == preprocess.Number
+}
+
+func (p *parser) primary() Expr {
+	switch t := p.tok; {
+	case t.Kind == preprocess.Number || t.Kind == preprocess.String || t.Text == "true" || t.Text == "false":
+		return &Literal{p.take()}
+	case t.Text == "(":
+		return p.parenthesised()
+	case t.Text == "{":
+		p.failAt(t, "a list in braces can only initialise a variable where it is declared")
+	case !isWord(t) || isKeyword(t.Text):
+		p.expected("a value")
+	case p.peek(1).Text == "(":
+		if p.isType(t) {
+			return &Construct{Type: p.typ(), Args: p.arguments()}
+		}
+		return &Call{Name: p.take(), Args: p.arguments()}
+	case p.peek(1).Text == "<" && (t.Text == "vector" || t.Text == "matrix") && p.isType(p.peek(2)):
+		return &Construct{Type: p.typ(), Args: p.arguments()}
+	}
+	return &Name{p.take()}
+}
+
+func (p *parser) postfix(e Expr) Expr {
+	for chain := p.chain; ; p.link() {
+		switch p.tok.Text {
+		case ".":
+			p.take()
+			name := p.name("a member or swizzle")
+			if p.is("(") {
+				e = &Call{Receiver: e, Name: name, Args: p.arguments()}
+			} else {
+				e = &Member{X: e, Name: name}
+			}
+		case "[":
+			p.take()
+			e = &Index{X: e, Index: p.expression()}
+			p.expect("]")
+		case "++", "--":
+			e = &Unary{Op: p.take(), X: e, Postfix: true}
+		default:
+			p.chain = chain
+			return e
+		}
+	}
+}
+
+func (p *parser) arguments() []Expr {
+	var args []Expr
+	p.expect("(")
+	for more := !p.is(")"); more; more = p.accept(",") {
+		args = append(args, p.assignment())
+	}
+	p.expect(")")
+	return args
+}

@@ -1,0 +1,59 @@
+package syntax
+
+import (
+	"fmt"
+	"path"
+
+	"shaderlab-viewer/internal/diag"
+)
+
+const maxDiagnostics = 30
+
+// Reporter collects the diagnostics of every stage of the compiler, and places them on the user's own lines.
+type Reporter struct {
+	List diag.List
+	// Use is the user's token that led into the built-in code now being read, if any.
+	Use *Token
+
+	failures int
+}
+
+// IsBuiltin reports whether t is in text that we ship or generate.
+func IsBuiltin(t *Token) bool { return t.Pos.File == nil || t.Pos.File.Builtin }
+
+func (r *Reporter) Errorf(at *Token, format string, args ...any) {
+	r.add(diag.Error, at, format, args...)
+}
+
+func (r *Reporter) Unsupportedf(at *Token, format string, args ...any) {
+	r.add(diag.Unsupported, at, format, args...)
+}
+
+// Warnf says nothing about built-in code, which the user cannot change.
+func (r *Reporter) Warnf(at *Token, format string, args ...any) {
+	if !IsBuiltin(at) && len(r.List) < maxDiagnostics {
+		r.List.Warnf(at.Pos, format, args...)
+	}
+}
+
+func (r *Reporter) Failed() bool { return r.failures > 0 }
+
+// Full reports whether further errors would be dropped.
+func (r *Reporter) Full() bool { return r.failures >= maxDiagnostics }
+
+func (r *Reporter) add(severity diag.Severity, at *Token, format string, args ...any) {
+	if r.Full() {
+		return
+	}
+	r.failures++
+	pos, message := at.Pos, fmt.Sprintf(format, args...)
+	use := at.Included
+	if r.Use != nil {
+		use = &r.Use.Pos
+	}
+	if pos.File != nil && pos.File.Builtin && use != nil {
+		line, _, _ := pos.Locate()
+		pos, message = *use, fmt.Sprintf("%s (in %s:%d)", message, path.Base(pos.File.Path), line)
+	}
+	r.List = append(r.List, diag.At(severity, pos, message))
+}
