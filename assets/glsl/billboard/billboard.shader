@@ -47,7 +47,6 @@ Shader "Effects/Billboard" {
             ZWrite Off
             Blend SrcAlpha OneMinusSrcAlpha
             GLSLPROGRAM
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

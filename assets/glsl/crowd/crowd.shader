@@ -44,7 +44,6 @@ Shader "Effects/Crowd" {
             ZWrite Off
             Blend SrcAlpha OneMinusSrcAlpha
             GLSLPROGRAM
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -58,7 +58,6 @@ Shader "Effects/Explosion" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -29,8 +29,6 @@ Shader "Effects/Extrude" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -40,8 +38,6 @@ Shader "Effects/Extrude" {
             ZWrite Off
             Blend One One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

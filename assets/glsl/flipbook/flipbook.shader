@@ -54,7 +54,6 @@ Shader "Effects/Flipbook" {
             ZWrite Off
             Blend SrcAlpha OneMinusSrcAlpha
             GLSLPROGRAM
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

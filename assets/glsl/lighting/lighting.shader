@@ -52,8 +52,6 @@ Shader "Effects/Lighting" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -63,8 +61,6 @@ Shader "Effects/Lighting" {
             ZWrite Off
             Blend One One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -50,8 +50,6 @@ Shader "Effects/Normal map" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -61,8 +59,6 @@ Shader "Effects/Normal map" {
             ZWrite Off
             Blend One One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -53,8 +53,6 @@ Shader "Effects/Pulse" {
             ZWrite Off
             Blend SrcAlpha OneMinusSrcAlpha
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -64,8 +62,6 @@ Shader "Effects/Pulse" {
             ZWrite Off
             Blend SrcAlpha One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

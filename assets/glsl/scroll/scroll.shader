@@ -35,7 +35,6 @@ Shader "Effects/Scroll" {
             ZWrite Off
             Blend SrcAlpha OneMinusSrcAlpha
             GLSLPROGRAM
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -25,8 +25,6 @@ Shader "Effects/Vertex colour" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -36,8 +34,6 @@ Shader "Effects/Vertex colour" {
             ZWrite Off
             Blend One One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }

@@ -41,8 +41,6 @@ Shader "Effects/Wave" {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #pragma multi_compile_fwdbase
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
@@ -52,8 +50,6 @@ Shader "Effects/Wave" {
             ZWrite Off
             Blend One One
             GLSLPROGRAM
-            #pragma multi_compile_fwdadd
-            #pragma multi_compile_fog
             #include "color-pass.glsl"
             ENDGLSL
         }
