@@ -1,0 +1,23 @@
+Shader "Legacy Shaders/Particles/Additive" {
+    Properties {
+        _TintColor ("Tint", Color) = (0.5, 0.5, 0.5, 0.5)
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "PreviewType" = "Plane" }
+        Pass {
+            Cull Off
+            ZWrite Off
+            ColorMask RGB
+            Blend SrcAlpha One
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #pragma multi_compile_fog
+            #define SHADE 2 * _TintColor * tint * texel
+            #define FOG_COLOR float4(0, 0, 0, 0)
+            #include "unlit.cginc"
+            ENDCG
+        }
+    }
+}

@@ -1,0 +1,22 @@
+Shader "Legacy Shaders/Particles/Alpha Blended Premultiply" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "PreviewType" = "Plane" }
+        Pass {
+            Cull Off
+            ZWrite Off
+            ColorMask RGB
+            Blend One OneMinusSrcAlpha
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #pragma multi_compile_fog
+            #define SHADE tint * texel * tint.a
+            #define FOG_COLOR float4(0, 0, 0, 0)
+            #include "unlit.cginc"
+            ENDCG
+        }
+    }
+}

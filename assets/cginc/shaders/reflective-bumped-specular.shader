@@ -1,0 +1,22 @@
+Shader "Legacy Shaders/Reflective/Bumped Specular" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _SpecColor ("Highlight", Color) = (0.5, 0.5, 0.5, 1)
+        [PowerSlider(5)] _Shininess ("Shininess", Range(0.01, 1)) = 0.078125
+        [Normal] _BumpMap ("Normal map", 2D) = "bump" {}
+        _ReflectColor ("Reflection colour", Color) = (1, 1, 1, 0.5)
+        _Cube ("Reflection", Cube) = "" {}
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        CGPROGRAM
+        #pragma surface surf BlinnPhong
+        #define GLOSSY
+        #define BUMPED
+        #define REFLECTIVE
+        #include "legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/VertexLit"
+}

@@ -1,0 +1,17 @@
+Shader "Legacy Shaders/Specular" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _SpecColor ("Highlight", Color) = (0.5, 0.5, 0.5, 1)
+        [PowerSlider(5)] _Shininess ("Shininess", Range(0.01, 1)) = 0.078125
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        CGPROGRAM
+        #pragma surface surf BlinnPhong
+        #define GLOSSY
+        #include "legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/VertexLit"
+}

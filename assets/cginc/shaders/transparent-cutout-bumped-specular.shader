@@ -1,0 +1,20 @@
+Shader "Legacy Shaders/Transparent/Cutout/Bumped Specular" {
+    Properties {
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        _SpecColor ("Highlight", Color) = (0.5, 0.5, 0.5, 1)
+        [PowerSlider(5)] _Shininess ("Shininess", Range(0.01, 1)) = 0.078125
+        [Normal] _BumpMap ("Normal map", 2D) = "bump" {}
+        _Cutoff ("Alpha cutoff", Range(0, 1)) = 0.5
+    }
+    SubShader {
+        Tags { "Queue" = "AlphaTest" "RenderType" = "TransparentCutout" }
+        CGPROGRAM
+        #pragma surface surf BlinnPhong alphatest:_Cutoff
+        #define GLOSSY
+        #define BUMPED
+        #include "legacy.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Transparent/Cutout/VertexLit"
+}
