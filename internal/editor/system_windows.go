@@ -1,0 +1,5 @@
+package editor
+
+const systemEditor = "notepad {file}"
+
+var terminals = []string{"conhost"}
