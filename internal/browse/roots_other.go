@@ -1,0 +1,5 @@
+//go:build !windows
+
+package browse
+
+func roots() []string { return []string{"/"} }
