@@ -32,18 +32,6 @@
 #define UNITY_PROJ_COORD(coord) coord
 #define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0;
 
-#define sampler2D_float sampler2D
-#define sampler2D_half sampler2D
-#define sampler3D_float sampler3D
-#define sampler3D_half sampler3D
-#define samplerCUBE_float samplerCUBE
-#define samplerCUBE_half samplerCUBE
-#define Texture2D_float Texture2D
-#define Texture2D_half Texture2D
-#define Texture3D_float Texture3D
-#define Texture3D_half Texture3D
-#define TextureCube_float TextureCube
-#define TextureCube_half TextureCube
 #define samplerRECT sampler2D
 #define texRECT tex2D
 #define texRECTproj tex2Dproj
