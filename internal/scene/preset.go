@@ -42,21 +42,40 @@ func Parse(file *diag.File) (*Document, error) {
 			"this preset has format version %d, and this viewer reads up to %d: open it with a newer viewer", header.Version, Version))
 	}
 	doc := New()
-	decoder := json.NewDecoder(strings.NewReader(file.Text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(doc); err != nil {
-		return nil, locate(file, err)
-	}
-	for i := range doc.Objects {
-		object, usual := &doc.Objects[i], NewObject(Material{}, "")
-		object.Scale, object.Copies = cmp.Or(object.Scale, usual.Scale), cmp.Or(object.Copies, usual.Copies)
-		object.Spacing, object.Batching = cmp.Or(object.Spacing, usual.Spacing), cmp.Or(object.Batching, usual.Batching)
+	if err := doc.Overlay(file); err != nil {
+		return nil, err
 	}
 	doc.MapPaths(func(path string) string { return files.Resolve(file.Path, path) })
 	if err := doc.Validate(); err != nil {
 		return nil, files.Blame(file.Path, err)
 	}
 	return doc, nil
+}
+
+// Overlay sets the fields that a piece of a preset states. A list replaces the document's whole.
+func (d *Document) Overlay(file *diag.File) error {
+	objects, lights := d.Objects, d.Lights
+	d.Objects, d.Lights = nil, nil // the decoder would merge into their elements
+	decoder := json.NewDecoder(strings.NewReader(file.Text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(d); err != nil {
+		return locate(file, err)
+	}
+	for i := range d.Objects {
+		object, usual := &d.Objects[i], NewObject(Material{}, "")
+		object.Scale, object.Copies = cmp.Or(object.Scale, usual.Scale), cmp.Or(object.Copies, usual.Copies)
+		object.Batching = cmp.Or(object.Batching, usual.Batching)
+		if object.Copies == 1 {
+			object.Spacing = cmp.Or(object.Spacing, usual.Spacing)
+		}
+	}
+	if d.Objects == nil {
+		d.Objects = objects
+	}
+	if d.Lights == nil {
+		d.Lights = lights
+	}
+	return nil
 }
 
 // locate turns one of encoding/json's errors into a diagnostic.

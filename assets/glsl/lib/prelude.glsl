@@ -87,7 +87,11 @@ float fogClearness(float depth) {
 }
 #define FOG_VARYING VARYING float fogDepth;
 #define TRANSFER_FOG() fogDepth = gl_Position.z
+#ifdef UNITY_PASS_FORWARDADD
+#define APPLY_FOG(rgb) rgb *= fogClearness(max(fogDepth, 0.0))
+#else
 #define APPLY_FOG(rgb) rgb = mix(unity_FogColor.xyz, rgb, fogClearness(max(fogDepth, 0.0)))
+#endif
 #else
 #define FOG_VARYING
 #define TRANSFER_FOG()

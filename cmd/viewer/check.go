@@ -1,0 +1,54 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"shaderlab-viewer/internal/offline"
+)
+
+type checkCommand struct {
+	Paths   []string `arg:"" name:"path" sep:"none" help:"Targets, or folders of shaders."`
+	JSON    bool     `name:"json" help:"Print one JSON object a shader."`
+	Draw    bool     `help:"Also draw a frame, and check that the shadow follows the vertices."`
+	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
+}
+
+func (c *checkCommand) Run() error {
+	paths, err := offline.ShaderFiles(c.Paths)
+	if err != nil {
+		return err
+	}
+	total, counts := 0, map[offline.Status]int{}
+	err = offline.CheckAll(paths, offline.CheckOptions{Draw: c.Draw, IncludeDirs: c.Include}, func(result offline.Result) {
+		total++
+		counts[result.Status]++
+		c.print(result)
+	})
+	if total > 1 && !c.JSON {
+		fmt.Printf("%d ok, %d with errors, %d unsupported\n", counts[offline.OK], counts[offline.Error], counts[offline.Unsupported])
+	}
+	if err == nil && counts[offline.OK] < total {
+		return errReported
+	}
+	return err
+}
+
+func (c *checkCommand) print(result offline.Result) {
+	if c.JSON {
+		printJSON(result)
+		return
+	}
+	report(result.Diagnostics)
+	if result.Block > 0 {
+		result.Path += fmt.Sprintf(" (shader %d)", result.Block)
+	}
+	fmt.Printf("%s: %s\n", result.Path, result.Status)
+}
+
+func printJSON[T offline.Result | offline.Listing](line T) {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(line) // a closed pipe ends the process by itself
+}

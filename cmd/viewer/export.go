@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/offline"
+	"shaderlab-viewer/internal/target"
+)
+
+type exportCommand struct {
+	Target  string   `arg:"" help:"What to export."`
+	Output  string   `short:"o" required:"" placeholder:"DIR" help:"The folder to write in."`
+	Set     []string `sep:"none" placeholder:"NAME=VALUE" help:"Set a property that drives a keyword."`
+	Keyword []string `placeholder:"K" help:"Enable a shader keyword."`
+	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
+	Block   int      `placeholder:"N" help:"Export the Nth shader of a .txt or .md page."`
+}
+
+func (c *exportCommand) Run() error {
+	store, flags := content.New(), target.Flags{Set: c.Set, Keyword: c.Keyword, Include: c.Include, Block: c.Block}
+	doc, err := flags.Document(store, c.Target, false)
+	if err != nil {
+		return err
+	}
+	m := &doc.Subject().Material
+	effect, err := store.Effect(doc, m)
+	if err != nil {
+		return err
+	}
+	warn(store, doc)
+	paths, err := offline.Export(effect, m, c.Output)
+	for _, path := range paths {
+		fmt.Println(path)
+	}
+	return err
+}

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/offline"
+)
+
+type listCommand struct {
+	JSON     bool `name:"json" help:"Print one JSON object an effect, with its properties."`
+	Examples bool `help:"List the example Unity shaders instead."`
+}
+
+func (c *listCommand) Run() error {
+	store, table := content.New(), tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, entry := range effects.Catalogue() {
+		if entry.Example != c.Examples {
+			continue
+		}
+		if !c.JSON {
+			fmt.Fprintf(table, "%s\t%s\t%s\n", entry.ID, entry.Group.English, entry.Title.English)
+			continue
+		}
+		listing, err := offline.Describe(store, entry)
+		if err != nil {
+			return err
+		}
+		printJSON(listing)
+	}
+	return table.Flush()
+}

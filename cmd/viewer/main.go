@@ -1,0 +1,94 @@
+// Command viewer shows shader effects: built-in GLSL ports, and Unity shaders as written.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/target"
+)
+
+// version is set by release builds.
+var version string
+
+const (
+	exitBadInput = 1
+	exitUsage    = 2
+)
+
+// errReported ends a command that has already said what is wrong.
+var errReported = errors.New("reported")
+
+const description = `Shows shader effects: built-in GLSL ports of Unity tutorials, and Unity .shader files as written.
+
+A TARGET is a built-in id, a shader, a page of prose with shaders in it, a material or a preset.
+
+Examples:
+
+  viewer                                      the window, with the river
+  viewer Water.shader --mesh strip            a Unity shader, reloaded when saved
+  viewer render river -o river.gif --duration 3 --set _WaveAmplitude=0.6
+  viewer check Assets/Shaders --draw
+  viewer export Water.shader -o glsl`
+
+type commands struct {
+	Version versionFlag `help:"Name the build and the OpenGL driver."`
+
+	Window windowCommand `cmd:"" default:"withargs" help:"Open the window (the default)."`
+	List   listCommand   `cmd:"" help:"List the built-in effects."`
+	Render renderCommand `cmd:"" help:"Draw a PNG, a PNG sequence, a GIF or an MP4, with no display."`
+	Check  checkCommand  `cmd:"" help:"Compile shaders, or folders of them, and report what is wrong."`
+	Export exportCommand `cmd:"" help:"Write GLSL 410 for each pass."`
+}
+
+// Windows, and OpenGL contexts on macOS, belong to the main thread.
+func init() { runtime.LockOSThread() }
+
+func main() {
+	parser := kong.Must(&commands{}, append(target.ParserOptions, kong.Name("viewer"), kong.Description(description))...)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "viewer: %v\nRun `viewer --help` for usage.\n", err)
+		os.Exit(exitUsage)
+	}
+	if err := command.Run(); err != nil {
+		if !errors.Is(err, errReported) {
+			report(diag.From(err))
+		}
+		os.Exit(exitBadInput)
+	}
+}
+
+func report(problems diag.List) {
+	for _, problem := range problems {
+		fmt.Fprintln(os.Stderr, problem)
+	}
+}
+
+func buildName() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}
+
+type versionFlag bool
+
+func (versionFlag) BeforeReset(app *kong.Kong) error {
+	fmt.Printf("ShaderLab Viewer %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	if device, err := gpu.OpenHeadless(); err != nil {
+		fmt.Println("Driver: none:", err)
+	} else {
+		fmt.Println("Driver:", device.Description)
+		device.Close()
+	}
+	app.Exit(0)
+	return nil
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/term"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/offline"
+	"shaderlab-viewer/internal/record"
+	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/target"
+)
+
+type renderCommand struct {
+	Target       string         `arg:"" help:"What to draw."`
+	Output       string         `short:"o" required:"" placeholder:"FILE" help:"A .png, .gif or .mp4 file. Several PNG frames become FILE-0001.png and so on."`
+	Duration     *target.Number `placeholder:"S" help:"Seconds to record (one frame for a PNG, else 3)."`
+	FPS          target.Number  `name:"fps" default:"30" help:"Frames a second."`
+	target.Flags `embed:""`
+}
+
+func (c *renderCommand) Run() error {
+	duration := 3.0
+	if c.Duration != nil {
+		duration = float64(*c.Duration)
+	} else if strings.EqualFold(filepath.Ext(c.Output), ".png") {
+		duration = 0
+	}
+	if err := record.Check(c.Output); err != nil {
+		return err
+	}
+	store := content.New()
+	var doc *scene.Document
+	var loading errgroup.Group
+	loading.Go(func() (err error) { // while the context opens
+		if doc, err = c.Document(store, c.Target, false); err != nil {
+			return err
+		}
+		return store.Preload(doc)
+	})
+	device, deviceErr := gpu.OpenHeadless()
+	if err := loading.Wait(); err != nil {
+		return err
+	} else if deviceErr != nil {
+		return deviceErr
+	}
+	warn(store, doc)
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	err := offline.Record(ctx, render.New(device), store, doc, c.View(render.DefaultView(device)), c.Output, duration, float64(c.FPS), showProgress())
+	if ctx.Err() != nil && err != nil {
+		return errors.New("cancelled")
+	}
+	return err
+}
+
+// warn reports what loading the subject had to say.
+func warn(store *content.Store, doc *scene.Document) {
+	m := &doc.Subject().Material
+	if effect, err := store.Effect(doc, m); err == nil {
+		report(effect.Warnings)
+	}
+	if m.Note != "" {
+		report(diag.List{{Severity: diag.Warning, Message: m.Note}})
+	}
+}
+
+func showProgress() func(done, total int) {
+	var bar *progressbar.ProgressBar
+	return func(done, total int) {
+		if bar == nil && total > 1 && term.IsTerminal(int(os.Stderr.Fd())) {
+			bar = progressbar.Default(int64(total), "recording")
+		}
+		if bar != nil {
+			_ = bar.Set(done) // only the bar would suffer
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package effects
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/project"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+var separators = regexp.MustCompile(`[^a-z0-9]+`)
+
+// UnityShader returns the path of our equivalent of one of Unity's own shaders.
+func UnityShader(name string) (string, bool) {
+	name = strings.TrimPrefix(strings.ToLower(name), "legacy shaders/")
+	return files.Find(cgLibrary + "/shaders/" + strings.Trim(separators.ReplaceAllString(name, "-"), "-") + ".shader")
+}
+
+// borrow calls use with the named shader, looked for among Unity's own and then in the project round from.
+// It reports false if there is no such shader, or if borrowing has come round to it again.
+func (l *loader) borrow(from diag.Pos, name string, use func(*shaderlab.Shader)) bool {
+	const longestChain = 16
+	path, found := UnityShader(name)
+	if !found && !from.File.Builtin {
+		path, found = project.FindShader(from.File.Path, name)
+	}
+	if !found || slices.Contains(l.borrowing, path) || len(l.borrowing) >= longestChain {
+		return false
+	}
+	l.Reads.Add(path)
+	file, err := files.ReadText(path)
+	if err != nil {
+		l.problems = append(l.problems, diag.From(err)...)
+		return true
+	}
+	tree, problems := shaderlab.Parse(file.Span())
+	if problems.Failed() {
+		l.problems = append(l.problems, problems...)
+		return true
+	}
+	l.borrowing = append(l.borrowing, path)
+	use(tree)
+	l.borrowing = l.borrowing[:len(l.borrowing)-1]
+	return true
+}
+
+func (l *loader) usePass(source *shaderlab.Pass) (passes []*Pass) {
+	const mostBorrowed = 256
+	if l.borrowed++; l.borrowed > mostBorrowed {
+		l.problems.Errorf(source.Pos, "UsePass leads to more than the limit of %d passes", mostBorrowed)
+		return nil
+	}
+	slash := strings.LastIndex(source.Name, "/")
+	shaderName, passName := source.Name[:max(slash, 0)], source.Name[slash+1:]
+	found := l.borrow(source.Pos, shaderName, func(tree *shaderlab.Shader) {
+		var names []string
+		for _, sub := range tree.SubShaders {
+			// Passes that a surface shader makes, or that are borrowed in turn, are named only once built.
+			built := l.passes(tree, sub, func(pass *shaderlab.Pass) bool {
+				if pass.Kind == shaderlab.Use {
+					return strings.HasSuffix(strings.ToUpper(pass.Name), "/"+strings.ToUpper(passName))
+				}
+				return pass.Kind == shaderlab.Surface || strings.EqualFold(pass.Name, passName)
+			})
+			for _, pass := range built {
+				if names = append(names, strings.ToUpper(pass.Name)); strings.EqualFold(pass.Name, passName) {
+					passes = append(passes, pass)
+				}
+			}
+			for _, pass := range sub.Passes {
+				if pass.Kind == shaderlab.Ordinary {
+					names = append(names, strings.ToUpper(pass.Name))
+				}
+			}
+			if indexFold(names, passName) >= 0 {
+				return
+			}
+		}
+		if path := tree.Pos.File; !path.Builtin || indexFold(skippedModes, passName) < 0 {
+			l.problems.Errorf(source.Pos, "%q has no pass named %q%s", shaderName, passName, diag.Suggest(passName, names))
+		}
+	})
+	if !found {
+		l.problems.Errorf(source.Pos, "UsePass cannot find a shader named %q in this project, or it leads back to this one", shaderName)
+	}
+	return passes
+}
+
+// fallbackCaster follows the Fallback chain to the first ShadowCaster pass.
+func (l *loader) fallbackCaster(tree *shaderlab.Shader) (caster *Pass) {
+	name := tree.Fallback
+	if name.Text == "" || strings.EqualFold(name.Text, "Off") {
+		return nil
+	}
+	// A Fallback's own faults cost this shader its shadow, not its picture.
+	apart := &loader{Options: l.Options, borrowing: l.borrowing}
+	found := apart.borrow(name.Pos, name.Text, func(fallback *shaderlab.Shader) {
+		if sub := drawableSubShader(fallback); sub != nil {
+			caster = firstCaster(apart.passes(fallback, sub, func(pass *shaderlab.Pass) bool {
+				return pass.Kind != shaderlab.Ordinary || pass.Tags.Is("LightMode", "ShadowCaster")
+			}))
+		}
+		if caster == nil {
+			caster = apart.fallbackCaster(fallback)
+		}
+	})
+	if !found {
+		l.problems.Warnf(name.Pos, "cannot find the Fallback shader %q, so it lends no shadow", name.Text)
+	} else if apart.problems.Failed() {
+		l.problems.Warnf(name.Pos, "the Fallback shader %q has errors, so it lends no shadow", name.Text)
+		return nil
+	}
+	return caster
+}

@@ -1,0 +1,52 @@
+package effects
+
+import (
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/preprocess"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+// implicitIncludes come before every CGPROGRAM. An HLSLPROGRAM gets none, as in Unity.
+var implicitIncludes = []string{"HLSLSupport.cginc", "UnityShaderVariables.cginc"}
+
+// cgPass makes a pass of a program that names its own stages.
+func (l *loader) cgPass(source *shaderlab.Pass, role Role, c *code) *Pass {
+	for _, stage := range []string{"vertex", "fragment"} {
+		if c.entries[entryPragmas[stage]].Text == "" {
+			l.problems.Errorf(c.Pos(), "this program has no #pragma %s to name its %s function", stage, stage)
+			return nil
+		}
+	}
+	var headers []string
+	if c.Language == shaderlab.Cg {
+		headers = implicitIncludes
+	}
+	pass := c.pass(source, role)
+	pass.build = func(defines map[string]string) (*shader.Program, diag.List) {
+		result, problems := c.preprocess(defines, headers)
+		if problems.Failed() {
+			return nil, problems
+		}
+		program, more := compileCg(result.Tokens, c.entries, defines)
+		return program, append(problems, more...)
+	}
+	return pass
+}
+
+func compileCg(tokens []preprocess.Token, entries [shader.StageCount]preprocess.Word, defines map[string]string) (*shader.Program, diag.List) {
+	_, _, _ = tokens, defines, extern
+	return nil, diag.List{diag.At(diag.Unsupported, entries[shader.Vertex].Pos, "Cg programs are not supported")}
+}
+
+// extern returns the GLSL of a function that Cg shares with the ports.
+func extern(name string, defines map[string]string) (string, bool) {
+	file, err := files.ReadText(glslLibrary + "/" + name + ".glsl")
+	if err != nil {
+		return "", false
+	}
+	result, problems := preprocess.Run(preprocess.Config{Defines: defines}, file.Span())
+	text, _ := result.Text()
+	return text, !problems.Failed()
+}

@@ -1,0 +1,146 @@
+package effects
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/preprocess"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+const (
+	cgLibrary   = files.Builtin + "assets/cginc"
+	glslLibrary = files.Builtin + "assets/glsl/lib"
+)
+
+// code is a program's text, and what its pragmas say.
+type code struct {
+	*shaderlab.Program
+	// entries name each stage's function.
+	entries [shader.StageCount]preprocess.Word
+	// surface has no words unless this is a surface shader.
+	surface  preprocess.Pragma
+	keywords []KeywordSet
+	// target is the shader model, times ten.
+	target int
+
+	includeDirs []string
+	reads       *Reads
+}
+
+var entryPragmas = map[string]shader.Stage{
+	"vertex": shader.Vertex, "hull": shader.TessControl, "domain": shader.TessEvaluation, "geometry": shader.Geometry, "fragment": shader.Fragment,
+}
+
+// idlePragmas are Unity's, and change nothing that the viewer draws.
+var idlePragmas = []string{"fragmentoption", "exclude_renderers", "only_renderers", "skip_variants", "instancing_options", "require",
+	"glsl", "glsl_no_auto_normalization", "debug", "enable_d3d11_debug_symbols", "hardware_tier_variants", "prefer_hlslcc", "warning",
+	"editor_sync_compilation", "hlslcc_bytecode_disassembly", "disable_fastmath", "use_dxc", "never_use_dxc", "enable_cbuffer",
+	"skip_optimizations", "profileoption", "once", "pack_matrix"}
+
+func (l *loader) readCode(program *shaderlab.Program) *code {
+	c := &code{Program: program, target: 25, includeDirs: l.includeDirs(program.Pos().File.Path), reads: l.Reads}
+	for _, span := range program.Spans {
+		for _, pragma := range preprocess.Pragmas(span) {
+			c.obey(pragma, &l.problems)
+		}
+	}
+	return c
+}
+
+func (c *code) obey(pragma preprocess.Pragma, problems *diag.List) {
+	word, args := pragma.Words[0], pragma.Words[1:]
+	name, _, _ := strings.Cut(word.Text, "(")
+	stage, isEntry := entryPragmas[name]
+	sets, isShortcut := shortcuts[name]
+	switch {
+	case isEntry && len(args) == 0:
+		problems.Errorf(word.Pos, "#pragma %s needs the name of a function", name)
+	case isEntry:
+		c.entries[stage] = args[0]
+	case name == "surface":
+		c.surface = pragma
+	case name == "target" && len(args) > 0:
+		if model, err := strconv.ParseFloat(strings.TrimPrefix(args[0].Text, "es"), 64); err == nil {
+			c.target = int(model*10 + 0.5)
+		}
+	case name == "kernel" || name == "raytracing":
+		problems.Unsupportedf(word.Pos, "compute and ray-tracing programs are not supported: OpenGL 4.1 has neither")
+	case isShortcut:
+		c.declare(word, problems, sets...)
+	case declaresKeywords(name):
+		var set KeywordSet
+		for _, arg := range args {
+			if set = append(set, arg.Text); strings.Trim(arg.Text, "_") == "" {
+				set[len(set)-1] = NoKeyword
+			}
+		}
+		if len(set) == 1 && !strings.HasPrefix(name, "multi_compile") {
+			set = KeywordSet{NoKeyword, set[0]}
+		}
+		if len(set) > 0 {
+			c.declare(word, problems, set)
+		}
+	case !slices.Contains(idlePragmas, name):
+		known := slices.Concat(idlePragmas, []string{"surface", "target", "multi_compile", "shader_feature"},
+			slices.Collect(maps.Keys(shortcuts)), slices.Collect(maps.Keys(entryPragmas)))
+		problems.Warnf(word.Pos, "unknown pragma %q has no effect%s", name, diag.Suggest(name, known))
+	}
+}
+
+func declaresKeywords(pragma string) bool {
+	for _, suffix := range []string{"_vertex", "_fragment", "_hull", "_domain", "_geometry", "_local"} {
+		pragma = strings.TrimSuffix(pragma, suffix)
+	}
+	return pragma == "multi_compile" || pragma == "shader_feature"
+}
+
+func (c *code) declare(at preprocess.Word, problems *diag.List, sets ...KeywordSet) {
+	const addedByLoader = 8 // room for the sets that a role implies
+	for _, set := range sets {
+		if len(c.keywords) >= maxKeywordSets-addedByLoader || len(set) > maxKeywordsPerSet {
+			problems.Errorf(at.Pos, "a program may have at most %d keyword lines of %d keywords", maxKeywordSets-addedByLoader, maxKeywordsPerSet)
+			return
+		}
+		c.keywords = append(c.keywords, set)
+	}
+}
+
+// preprocess reads the library's headers, then the program, then any generated text.
+func (c *code) preprocess(defines map[string]string, headers []string, generated ...diag.Span) (*preprocess.Result, diag.List) {
+	var spans []diag.Span
+	for _, header := range headers {
+		file, err := files.ReadText(cgLibrary + "/" + header)
+		if err != nil {
+			return &preprocess.Result{}, diag.From(err)
+		}
+		spans = append(spans, file.Span())
+	}
+	defines["SHADER_TARGET"] = strconv.Itoa(c.target)
+	result, problems := preprocess.Run(preprocess.Config{Defines: defines, IncludeDirs: c.includeDirs}, slices.Concat(spans, c.Spans, generated)...)
+	c.reads.Add(result.Files...)
+	return result, problems
+}
+
+// pass returns a pass that draws this code.
+func (c *code) pass(source *shaderlab.Pass, role Role) *Pass {
+	return &Pass{Name: source.Name, Role: role, Pos: source.Pos, State: source.State, Source: c.Spans[len(c.Spans)-1], keywords: c.keywords}
+}
+
+// roleKeywords are the sets that a pass has without asking when we write it: ports and surface shaders.
+func roleKeywords(role Role) []KeywordSet {
+	switch role {
+	case ForwardBase:
+		return slices.Concat(forwardBaseKeywords, fogKeywords)
+	case ForwardAdd:
+		return slices.Concat(forwardAddKeywords, fogKeywords)
+	case ShadowCaster:
+		return shortcuts["multi_compile_shadowcaster"]
+	}
+	return fogKeywords
+}

@@ -1,0 +1,70 @@
+package effects
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"shaderlab-viewer/internal/shader"
+)
+
+// Derivation reuses a pass's vertex, tessellation and geometry stages to draw something else of the same shape.
+type Derivation int
+
+const (
+	AsWritten Derivation = iota
+	// Silhouette keeps the fragment stage only if it discards.
+	Silhouette
+	// BlendedSilhouette also discards what is mostly clear.
+	BlendedSilhouette
+	// Solid paints the uniform viewer_Color.
+	Solid
+	ShowNormals
+	ShowUVs
+	// ShowNaN paints magenta where the colour is not finite.
+	ShowNaN
+)
+
+const colorOutput = "layout(location = 0) out vec4 " + shader.ColorOutput + ";\n"
+
+func (d Derivation) apply(written *shader.Program) *shader.Program {
+	derived := *written
+	fragment := &derived.Source[shader.Fragment]
+	hasColor := strings.Contains(*fragment, shader.ColorOutput)
+	switch {
+	case d == BlendedSilhouette && hasColor:
+		*fragment = extend(*fragment, "", "if (fragColor.a < 0.3) discard;")
+	case d == ShowNaN && hasColor:
+		*fragment = extend(*fragment, "", "if (any(isnan(fragColor)) || any(isinf(fragColor))) fragColor = vec4(1.0, 0.0, 1.0, 1.0);")
+	case d == Silhouette && !written.Discards:
+		*fragment = versionLine + "void main() {}\n"
+	case d == Solid:
+		*fragment = versionLine + colorOutput + "uniform vec4 viewer_Color;\nvoid main() { fragColor = viewer_Color; }\n"
+	case d == ShowNormals:
+		showAttribute(&derived, shader.Normal, "normalize(%s.xyz) * 0.5 + 0.5", "viewer_Shown")
+	case d == ShowUVs:
+		showAttribute(&derived, shader.UV0, "vec3(%s.xy, 0.0)", "viewer_Shown - max(ceil(viewer_Shown) - 1.0, min(floor(viewer_Shown), 0.0))")
+	}
+	return &derived
+}
+
+// extend returns a stage that runs source's main and then a statement.
+func extend(source, declarations, statement string) string {
+	return versionLine + "#define main viewer_main\n" + strings.TrimPrefix(source, versionLine) +
+		"#undef main\n" + declarations + "void main() {\n    viewer_main();\n    " + statement + "\n}\n"
+}
+
+// showAttribute paints a vertex attribute. The program must have no stage between vertex and fragment.
+func showAttribute(program *shader.Program, attribute shader.Attribute, perVertex, perPixel string) {
+	vertex := &program.Source[shader.Vertex]
+	name, declarations := "viewer_Attribute", "out vec3 viewer_Shown;\n"
+	declared := regexp.MustCompile(fmt.Sprintf(`location\s*=\s*%d\s*\)\s*in\s+(\w+)\s+(\w+)`, attribute)).FindStringSubmatch(*vertex)
+	if declared == nil {
+		declarations += fmt.Sprintf("layout(location = %d) in vec4 %s;\n", attribute, name)
+	} else {
+		name = map[string]string{"float": "vec3(%s, 0.0, 0.0)", "vec2": "vec3(%s, 0.0)"}[declared[1]]
+		name = fmt.Sprintf(max(name, "%s"), declared[2])
+	}
+	*vertex = extend(*vertex, declarations, "viewer_Shown = "+fmt.Sprintf(perVertex, name)+";")
+	program.Source[shader.Fragment] = versionLine + colorOutput + "in vec3 viewer_Shown;\nvoid main() { fragColor = vec4(" + perPixel + ", 1.0); }\n"
+}

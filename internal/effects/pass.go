@@ -1,0 +1,146 @@
+package effects
+
+import (
+	"sync"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+// Role is when the renderer draws a pass: its LightMode, or Grab.
+type Role int
+
+const (
+	Always Role = iota
+	ForwardBase
+	ForwardAdd
+	Vertex
+	ShadowCaster
+	Grab
+)
+
+var roleNames = []string{"Always", "ForwardBase", "ForwardAdd", "Vertex", "ShadowCaster", "GrabPass"}
+
+func (r Role) String() string { return roleNames[r] }
+
+// Paints reports whether the pass draws the object's colour once, whatever the lights.
+func (r Role) Paints() bool { return r == Always || r == ForwardBase || r == Vertex }
+
+// GrabTexture is what a GrabPass without a name fills.
+const GrabTexture = "_GrabTexture"
+
+type Pass struct {
+	// Name is, for a Grab, the texture that it fills.
+	Name  string
+	Role  Role
+	Pos   diag.Pos
+	State shaderlab.State
+	// Source is the program as written. It has no File for a Grab or a fixed-function pass.
+	Source diag.Span
+
+	effect   *Effect
+	keywords []KeywordSet
+	// build compiles the pass with these macros defined.
+	build func(defines map[string]string) (*shader.Program, diag.List)
+
+	mutex    sync.Mutex
+	programs map[programKey]compiled
+}
+
+// Variant is what the renderer, rather than the material, decides about a program.
+type Variant struct {
+	// Light is the kind that a ForwardAdd pass is drawn for.
+	Light       scene.LightKind
+	Fog         scene.FogMode
+	Shadows     bool
+	SoftShadows bool
+	Linear      bool
+	Instanced   bool
+	Baked       bool
+	Derive      Derivation
+}
+
+// usual is the variant that loading compiles, to find errors and uniforms.
+var usual = Variant{Light: scene.Point, Shadows: true}
+
+type programKey struct {
+	// choices holds the index of the keyword in force in each set.
+	choices                               [maxKeywordSets]uint8
+	softShadows, linear, instanced, baked bool
+	derive                                Derivation
+}
+
+type compiled struct {
+	program  *shader.Program
+	problems diag.List
+}
+
+// Program compiles the pass on first use, for the material's keywords. It must not be a Grab.
+func (p *Pass) Program(m *scene.Material, v Variant) (*shader.Program, error) {
+	result := p.compile(m, v)
+	if result.program == nil {
+		return nil, result.problems
+	}
+	return result.program, nil
+}
+
+// UsualProgram is Program as an ordinary scene would draw it.
+func (p *Pass) UsualProgram(m *scene.Material) (*shader.Program, error) { return p.Program(m, usual) }
+
+func (p *Pass) compile(m *scene.Material, v Variant) compiled {
+	key := programKey{linear: v.Linear, instanced: v.Instanced, baked: v.Baked, derive: v.Derive}
+	for i, set := range p.keywords {
+		choice := p.choose(set, m, v)
+		key.choices[i] = uint8(choice)
+		key.softShadows = key.softShadows || v.SoftShadows && set[choice] == receiveShadows
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.cached(key)
+}
+
+func (p *Pass) cached(key programKey) compiled {
+	result, found := p.programs[key]
+	if found {
+		return result
+	}
+	if derivation := key.derive; derivation != AsWritten {
+		written := key
+		written.derive = AsWritten
+		if result = p.cached(written); result.program != nil {
+			result.program = derivation.apply(result.program)
+		}
+	} else if result.program, result.problems = p.build(p.defines(key)); result.problems.Failed() {
+		result.program = nil
+	}
+	if p.programs == nil {
+		p.programs = map[programKey]compiled{}
+	}
+	p.programs[key] = result
+	return result
+}
+
+func (p *Pass) defines(key programKey) map[string]string {
+	defines := map[string]string{"SHADER_API_GLCORE": "1", "SHADER_API_DESKTOP": "1", "UNITY_VERSION": "201940"}
+	for name, on := range map[string]bool{
+		"UNITY_COLORSPACE_GAMMA":  !key.linear,
+		"UNITY_PASS_FORWARDBASE":  p.Role == ForwardBase,
+		"UNITY_PASS_FORWARDADD":   p.Role == ForwardAdd,
+		"UNITY_PASS_SHADOWCASTER": p.Role == ShadowCaster,
+		"VIEWER_SOFT_SHADOWS":     key.softShadows,
+		"VIEWER_INSTANCED":        key.instanced,
+		"VIEWER_BAKED":            key.baked,
+	} {
+		if on {
+			defines[name] = "1"
+		}
+	}
+	for i, set := range p.keywords {
+		if keyword := set[key.choices[i]]; keyword != NoKeyword {
+			defines[keyword] = "1"
+		}
+	}
+	return defines
+}

@@ -1,0 +1,78 @@
+package effects
+
+import (
+	"slices"
+	"strings"
+
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+var (
+	enginePrefixes = []string{"unity_", "glstate_", "viewer_"}
+	engineUniforms = []string{"_Time", "_SinTime", "_CosTime", "_WorldSpaceCameraPos", "_ProjectionParams", "_ScreenParams", "_ZBufferParams",
+		"_WorldSpaceLightPos0", "_LightColor0", "_LightPositionRange", "_LightMatrix0", "_LightTexture0", "_LightTextureB0", "_LightShadowData",
+		"_CameraDepthTexture", "_CameraDepthNormalsTexture", "_DitherMaskLOD", "_DitherMaskLOD2D", "_ShadowMapTexture", GrabTexture}
+	// textureSuffixes name the vectors that come with a texture.
+	textureSuffixes = []string{"_ST", "_TexelSize", "_HDR"}
+
+	uniformTypes = map[string]shaderlab.PropertyType{
+		"float": shaderlab.Float, "int": shaderlab.Int, "uint": shaderlab.Int, "bool": shaderlab.Int,
+		"sampler2D": shaderlab.Texture2D, "samplerCube": shaderlab.TextureCube, "sampler3D": shaderlab.Texture3D, "sampler2DArray": shaderlab.Texture2DArray,
+	}
+)
+
+// IsEngineUniform reports whether the renderer supplies a uniform of this name to every shader.
+func IsEngineUniform(name string) bool {
+	return slices.Contains(engineUniforms, name) ||
+		slices.ContainsFunc(enginePrefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+// Uniforms lists what the effect's own passes read, with the material's keywords.
+func (e *Effect) Uniforms(m *scene.Material) (uniforms []shader.Uniform) {
+	seen := map[string]bool{}
+	for _, pass := range e.Passes {
+		if pass.Role == Grab {
+			continue
+		}
+		program, err := pass.UsualProgram(m)
+		if err != nil {
+			continue // drawing reports it
+		}
+		for _, uniform := range program.Uniforms {
+			if !seen[uniform.Name] {
+				seen[uniform.Name], uniforms = true, append(uniforms, uniform)
+			}
+		}
+	}
+	return uniforms
+}
+
+// ScriptUniforms describes, as properties, the uniforms that in Unity only a script could set.
+// The Default of an array or a matrix is as long as all its numbers.
+func (e *Effect) ScriptUniforms(m *scene.Material) (properties []shaderlab.Property) {
+	for _, uniform := range e.Uniforms(m) {
+		name := uniform.Name
+		grabbed := slices.ContainsFunc(e.Passes, func(pass *Pass) bool { return pass.Role == Grab && pass.Name == name })
+		accompanies := slices.ContainsFunc(textureSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+		if e.properties[name] != nil || IsEngineUniform(name) || grabbed || accompanies {
+			continue
+		}
+		property, size := shaderlab.Property{Name: name, Label: name, Pos: uniform.Pos, Type: shaderlab.Vector}, 4
+		if kind, known := uniformTypes[uniform.Type]; known {
+			property.Type, size = kind, 1
+		} else if strings.HasPrefix(uniform.Type, "mat") {
+			property.Type, size = shaderlab.Matrix, 16
+		} else if lower := strings.ToLower(name); uniform.Length == 0 && (strings.Contains(lower, "color") || strings.Contains(lower, "tint")) {
+			property.Type = shaderlab.Color
+		}
+		if property.Type.IsTexture() {
+			property.DefaultTexture = "white"
+		} else {
+			property.Default = make([]float32, size*max(uniform.Length, 1))
+		}
+		properties = append(properties, property)
+	}
+	return properties
+}

@@ -1,0 +1,104 @@
+// Package gpu wraps OpenGL 4.1: contexts, programs, meshes, textures, targets and state.
+// A Device and all that it makes belong to the thread that opened it.
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+type Device struct {
+	// Description names the driver and its OpenGL version.
+	Description string
+	// Software says that the processor does the drawing, so pixels are dear.
+	Software       bool
+	MaxSamples     int
+	MaxTextureSize int
+	// Objects counts the programs, meshes, textures and targets that have been made and not deleted.
+	Objects int
+
+	release    func()
+	state      State
+	stateKnown bool
+	program    *Program
+	mesh       *Mesh
+}
+
+// The entry points are process-wide, whichever context is current.
+var loadFunctions struct {
+	sync.Once
+	err error
+}
+
+func newDevice(find func(name string) unsafe.Pointer, release func()) (*Device, error) {
+	loadFunctions.Do(func() { loadFunctions.err = gl.InitWithProcAddrFunc(find) })
+	if loadFunctions.err != nil {
+		release()
+		return nil, fmt.Errorf("the OpenGL driver lacks %w, which is part of OpenGL 4.1", loadFunctions.err)
+	}
+	renderer := gl.GoStr(gl.GetString(gl.RENDERER))
+	d := &Device{
+		Description: renderer + ", OpenGL " + gl.GoStr(gl.GetString(gl.VERSION)),
+		Software: slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+			func(name string) bool { return strings.Contains(strings.ToLower(renderer), name) }),
+		MaxSamples:     integer(gl.MAX_SAMPLES),
+		MaxTextureSize: integer(gl.MAX_TEXTURE_SIZE),
+		release:        release,
+	}
+	gl.Disable(gl.DITHER)
+	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
+	return d, nil
+}
+
+func integer(name uint32) int {
+	var value int32
+	gl.GetIntegerv(name, &value)
+	return int(value)
+}
+
+// Close destroys the context, and its window if it has one.
+func (d *Device) Close() { d.release() }
+
+// Err returns and clears OpenGL's error flag.
+func (d *Device) Err() error {
+	switch code := gl.GetError(); code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return errors.New("the graphics driver ran out of memory")
+	default:
+		return fmt.Errorf("OpenGL error %#04x; this is a bug in the viewer", code)
+	}
+}
+
+// Finish waits until everything asked for has been drawn.
+func (d *Device) Finish() { gl.Finish() }
+
+// HandOver leaves the context as other code that draws to the window, such as ImGui's, expects to find it.
+func (d *Device) HandOver() {
+	d.SetState(PlainState)
+	gl.Disable(gl.FRAMEBUFFER_SRGB)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	gl.BindVertexArray(0)
+	gl.ActiveTexture(gl.TEXTURE0)
+	d.stateKnown, d.program, d.mesh = false, nil, nil
+}
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
+	}
+}
+
+func generate(gen func(int32, *uint32)) (id uint32) {
+	gen(1, &id)
+	return id
+}

@@ -1,0 +1,14 @@
+//go:build !linux
+
+package gpu
+
+import "github.com/go-gl/glfw/v3.3/glfw"
+
+// ManyContexts says whether OpenHeadless may be called on several threads at once.
+const ManyContexts = false
+
+// OpenHeadless makes a context current, in a window that is never shown. Call it on the main thread.
+func OpenHeadless() (*Device, error) {
+	_, device, err := openWindow("ShaderLab Viewer", 16, 16, glfw.False)
+	return device, err
+}

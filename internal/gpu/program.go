@@ -1,0 +1,119 @@
+package gpu
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/shader"
+)
+
+// MaxSamplers is how many textures OpenGL 4.1 promises to a stage.
+const MaxSamplers = 16
+
+type Program struct {
+	// Uniforms are those that the driver found in use.
+	Uniforms []*Uniform
+
+	device    *Device
+	id        uint32
+	primitive shader.Primitive
+}
+
+var stageKinds = [shader.StageCount]uint32{gl.VERTEX_SHADER, gl.TESS_CONTROL_SHADER, gl.TESS_EVALUATION_SHADER, gl.GEOMETRY_SHADER, gl.FRAGMENT_SHADER}
+
+// NewProgram compiles and links. Its errors are a diag.List, at pos where the driver names no line of the user's.
+func (d *Device) NewProgram(source *shader.Program, pos diag.Pos) (*Program, error) {
+	return d.link(source, pos, false)
+}
+
+func (d *Device) link(source *shader.Program, pos diag.Pos, capture bool) (*Program, error) {
+	p := &Program{device: d, id: gl.CreateProgram(), primitive: source.Primitive}
+	d.Objects++
+	var problems diag.List
+	for stage, text := range source.Source {
+		if text == "" {
+			continue
+		}
+		id := gl.CreateShader(stageKinds[stage])
+		pointer, free := gl.Strs(text + "\x00")
+		gl.ShaderSource(id, 1, pointer, nil)
+		free()
+		gl.CompileShader(id)
+		if parameter(gl.GetShaderiv, id, gl.COMPILE_STATUS) == gl.FALSE {
+			problems = append(problems, explain(infoLog(gl.GetShaderiv, gl.GetShaderInfoLog, id), source.Lines[stage], pos)...)
+		}
+		gl.AttachShader(p.id, id)
+		gl.DeleteShader(id) // goes when the program does
+	}
+	if capture {
+		name, free := gl.Strs("gl_Position\x00")
+		gl.TransformFeedbackVaryings(p.id, 1, name, gl.INTERLEAVED_ATTRIBS)
+		free()
+	}
+	if problems == nil {
+		if gl.LinkProgram(p.id); parameter(gl.GetProgramiv, p.id, gl.LINK_STATUS) == gl.FALSE {
+			problems.Errorf(pos, "the driver cannot link this pass: %s", strings.Join(strings.Fields(infoLog(gl.GetProgramiv, gl.GetProgramInfoLog, p.id)), " "))
+		}
+	}
+	if problems == nil && p.findUniforms(source) > MaxSamplers {
+		problems.Unsupportedf(pos, "this pass reads more than the %d textures that OpenGL 4.1 promises", MaxSamplers)
+	}
+	if problems != nil {
+		p.Delete()
+		return nil, problems.Sorted()
+	}
+	return p, nil
+}
+
+func parameter(get func(uint32, uint32, *int32), id, name uint32) (value int32) {
+	get(id, name, &value)
+	return value
+}
+
+func infoLog(get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8), id uint32) string {
+	text := make([]byte, parameter(get, id, gl.INFO_LOG_LENGTH)+1)
+	var length int32
+	getLog(id, int32(len(text)), &length, &text[0])
+	return string(text[:length])
+}
+
+// Mesa writes "0:12(5): error: text", NVIDIA "0(12) : error C1008: text", and Apple and AMD "ERROR: 0:12: text".
+var driverError = regexp.MustCompile(`(?m)^(?:\d+[:(](\d+)[()\d ]*: (?:preprocessor )?error[ \w]*|ERROR: \d+:(\d+)): *(.*)$`)
+
+// explain locates a driver's errors in hand-written GLSL. In GLSL that we generated, they are our fault.
+func explain(log string, lines []diag.Pos, pos diag.Pos) (problems diag.List) {
+	const most = 5
+	matches := driverError.FindAllStringSubmatch(log, most)
+	if lines == nil {
+		problems.Errorf(pos, "the driver rejected the GLSL made from this pass, which is a bug in the viewer: %s", strings.Join(strings.Fields(log), " "))
+		return problems
+	} else if matches == nil {
+		problems.Errorf(pos, "%s", strings.Join(strings.Fields(log), " "))
+	}
+	previous := 0
+	for _, match := range matches {
+		line, _ := strconv.Atoi(match[1] + match[2])
+		if line != previous { // more errors on a line only follow from the first
+			problems.Errorf(lines[min(max(line, 1), len(lines))-1], "%s", strings.TrimSpace(match[3]))
+		}
+		previous = line
+	}
+	return problems
+}
+
+// Use makes this the program that uniforms are set on and that draws.
+func (p *Program) Use() {
+	if p.device.program != p {
+		p.device.program = p
+		gl.UseProgram(p.id)
+	}
+}
+
+func (p *Program) Delete() {
+	gl.DeleteProgram(p.id)
+	p.device.Objects--
+}

@@ -1,0 +1,206 @@
+package gpu
+
+import (
+	"errors"
+	"image"
+	"image/color"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+type ColorFormat int32
+
+const (
+	NoColor ColorFormat = 0
+	RGBA    ColorFormat = gl.RGBA8
+	// SRGB stores encoded colours, and takes and gives linear ones.
+	SRGB ColorFormat = gl.SRGB8_ALPHA8
+)
+
+type DepthFormat int
+
+const (
+	NoDepth DepthFormat = iota
+	// DepthStencil cannot be sampled.
+	DepthStencil
+	DepthTexture
+	// ShadowMap compares when sampled, and is lit beyond its edges.
+	ShadowMap
+)
+
+type TargetSpec struct {
+	Width, Height int
+	// Samples above 1 make a target that must be copied to another before it is read.
+	Samples int
+	Color   ColorFormat
+	Depth   DepthFormat
+	// Point leaves the colour texture unfiltered.
+	Point bool
+}
+
+// Target is something to draw into.
+type Target struct {
+	TargetSpec
+	// ColorTexture and DepthTexture are nil where there is nothing to sample.
+	ColorTexture, DepthTexture *Texture
+
+	device        *Device
+	id            uint32
+	renderbuffers []uint32
+}
+
+// WindowTarget is the bottom left of the window's back buffer.
+func (d *Device) WindowTarget(width, height int) Target {
+	return Target{TargetSpec: TargetSpec{Width: width, Height: height, Color: RGBA, Depth: DepthStencil}, device: d}
+}
+
+func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
+	if err := d.checkSize("a picture", spec.Width, spec.Height); err != nil {
+		return nil, err
+	}
+	t := &Target{TargetSpec: spec, device: d, id: generate(gl.GenFramebuffers)}
+	d.Objects++
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	switch {
+	case spec.Color == NoColor:
+		gl.DrawBuffer(gl.NONE)
+		gl.ReadBuffer(gl.NONE)
+	case spec.Samples > 1:
+		t.attachRenderbuffer(gl.COLOR_ATTACHMENT0, uint32(spec.Color))
+	default:
+		t.ColorTexture = t.attachTexture(Flat, gl.COLOR_ATTACHMENT0, int32(spec.Color), gl.RGBA, spec.Point)
+	}
+	switch spec.Depth {
+	case DepthStencil:
+		t.attachRenderbuffer(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+	case DepthTexture:
+		t.DepthTexture = t.attachTexture(Flat, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, gl.DEPTH_COMPONENT, true)
+	case ShadowMap:
+		// 16 bits are enough for a box fitted round the scene, and halve a software renderer's traffic.
+		t.DepthTexture = t.attachTexture(Shadow, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT16, gl.DEPTH_COMPONENT, false)
+		t.DepthTexture.setWrap(gl.CLAMP_TO_BORDER)
+		gl.TexParameterfv(gl.TEXTURE_2D, gl.TEXTURE_BORDER_COLOR, &[]float32{1, 1, 1, 1}[0])
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+	}
+	err := d.Err()
+	if err == nil && gl.CheckFramebufferStatus(gl.FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
+		err = errors.New("the graphics driver cannot draw a picture of this size and sample count")
+	}
+	if err != nil {
+		t.Delete()
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Target) attachRenderbuffer(attachment, format uint32) {
+	id := generate(gl.GenRenderbuffers)
+	t.renderbuffers = append(t.renderbuffers, id)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, id)
+	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, choose(t.Samples > 1, int32(t.Samples), 0), format, int32(t.Width), int32(t.Height))
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, id)
+}
+
+func (t *Target) attachTexture(kind TextureKind, attachment uint32, format int32, layout uint32, point bool) *Texture {
+	texture := t.device.newTexture(kind, t.Width, t.Height)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(t.Width), int32(t.Height), 0, layout, gl.UNSIGNED_BYTE, nil)
+	texture.setSampling(Sampling{Wrap: Clamp, Point: point}, 1)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, texture.id, 0)
+	return texture
+}
+
+// Bind makes draws go to this target.
+func (t *Target) Bind() { t.BindPart(t.Width, t.Height) }
+
+// BindPart makes draws go to this much of the target's bottom left.
+func (t *Target) BindPart(width, height int) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	gl.Viewport(0, 0, int32(width), int32(height))
+	enable(gl.FRAMEBUFFER_SRGB, t.Color == SRGB)
+}
+
+// Clear binds the target and empties it.
+func (t *Target) Clear(background mgl32.Vec4) {
+	t.Bind()
+	t.device.SetState(PlainState) // its masks apply
+	gl.ClearColor(background.Elem())
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+}
+
+// ClearWindow fills the window's back buffer.
+func (d *Device) ClearWindow(width, height int, background mgl32.Vec3) {
+	window := d.WindowTarget(width, height)
+	window.Clear(background.Vec4(1))
+	d.HandOver()
+}
+
+// CopyTo copies the colours, as stored, to x, y of another target. It resolves samples, but only to 0, 0.
+func (t *Target) CopyTo(other *Target, x, y int) {
+	t.device.SetState(PlainState)
+	enable(gl.FRAMEBUFFER_SRGB, t.Color == SRGB && other.Color == SRGB)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, other.id)
+	width, height := int32(t.Width), int32(t.Height)
+	gl.BlitFramebuffer(0, 0, width, height, int32(x), int32(y), int32(x)+width, int32(y)+height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+}
+
+// ShowDepths makes a shadow map read as plain depths while draw runs.
+func (t *Target) ShowDepths(draw func(depths *Texture)) {
+	setMode := func(mode int32) {
+		t.DepthTexture.bind()
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, mode)
+	}
+	setMode(gl.NONE)
+	flat := *t.DepthTexture
+	flat.Kind = Flat
+	draw(&flat)
+	setMode(gl.COMPARE_REF_TO_TEXTURE)
+}
+
+func (t *Target) read(x, y, width, height int, into []byte) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
+	gl.ReadPixels(int32(x), int32(y), int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, address(into))
+}
+
+// Pixel counts y from the top, as images do.
+func (t *Target) Pixel(x, y int) color.NRGBA {
+	pixel := make([]byte, 4)
+	t.read(x, t.Height-1-y, 1, 1, pixel)
+	return color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}
+}
+
+// Image returns the picture as a screen would show it: opaque.
+func (t *Target) Image() *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, t.Width, t.Height))
+	t.read(0, 0, t.Width, t.Height, picture.Pix)
+	FlipRows(picture)
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 255
+	}
+	return picture
+}
+
+// FlipRows turns a picture between Go's order of rows and OpenGL's.
+func FlipRows(picture *image.NRGBA) {
+	spare := make([]byte, picture.Stride)
+	for top, bottom := 0, picture.Rect.Dy()-1; top < bottom; top, bottom = top+1, bottom-1 {
+		upper, lower := picture.Pix[top*picture.Stride:][:picture.Stride], picture.Pix[bottom*picture.Stride:][:picture.Stride]
+		copy(spare, upper)
+		copy(upper, lower)
+		copy(lower, spare)
+	}
+}
+
+func (t *Target) Delete() {
+	for _, texture := range []*Texture{t.ColorTexture, t.DepthTexture} {
+		if texture != nil {
+			texture.Delete()
+		}
+	}
+	for _, id := range t.renderbuffers {
+		gl.DeleteRenderbuffers(1, &id)
+	}
+	gl.DeleteFramebuffers(1, &t.id)
+	t.device.Objects--
+}

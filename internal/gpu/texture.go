@@ -1,0 +1,154 @@
+package gpu
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+type TextureKind int
+
+const (
+	Flat TextureKind = iota + 1
+	Cube
+	Volume
+	Array
+	Shadow
+	Buffer
+)
+
+var textureTargets = [...]uint32{Flat: gl.TEXTURE_2D, Cube: gl.TEXTURE_CUBE_MAP, Volume: gl.TEXTURE_3D, Array: gl.TEXTURE_2D_ARRAY,
+	Shadow: gl.TEXTURE_2D, Buffer: gl.TEXTURE_BUFFER}
+
+type Wrap int32
+
+const (
+	Repeat Wrap = iota
+	Clamp
+	Mirror
+)
+
+// Pixels is a texture's content: RGBA bytes, bottom row first, layer after layer.
+type Pixels struct {
+	Kind                  TextureKind
+	Width, Height, Layers int
+	// Levels are the mipmaps, largest first. A nil level is left for drawing to fill.
+	Levels [][]byte
+}
+
+// Sampling is how a texture is read. Its zero value repeats and filters.
+type Sampling struct {
+	Wrap  Wrap
+	Point bool
+	// SRGB decodes the colours to linear light.
+	SRGB bool
+}
+
+type Texture struct {
+	Kind          TextureKind
+	Width, Height int
+
+	device *Device
+	id     uint32
+	buffer uint32
+}
+
+func (d *Device) newTexture(kind TextureKind, width, height int) *Texture {
+	t := &Texture{Kind: kind, Width: width, Height: height, device: d, id: generate(gl.GenTextures)}
+	d.Objects++
+	useSpareUnit()
+	t.bind()
+	return t
+}
+
+func (d *Device) checkSize(what string, width, height int) error {
+	if max(width, height) > d.MaxTextureSize {
+		return fmt.Errorf("%s of %dx%d pixels is past this driver's limit of %d a side", what, width, height, d.MaxTextureSize)
+	}
+	return nil
+}
+
+func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error) {
+	if err := d.checkSize("a texture", pixels.Width, pixels.Height); err != nil {
+		return nil, err
+	}
+	t := d.newTexture(pixels.Kind, pixels.Width, pixels.Height)
+	format := choose[int32](sampling.SRGB, gl.SRGB8_ALPHA8, gl.RGBA8)
+	for level, data := range pixels.Levels {
+		width, height := int32(max(pixels.Width>>level, 1)), int32(max(pixels.Height>>level, 1))
+		switch pixels.Kind {
+		case Cube:
+			for face := range 6 {
+				gl.TexImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), int32(level), format, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, address(data[face*len(data)/6:]))
+			}
+		case Volume, Array:
+			gl.TexImage3D(t.target(), int32(level), format, width, height, int32(pixels.Layers), 0, gl.RGBA, gl.UNSIGNED_BYTE, address(data))
+		default:
+			gl.TexImage2D(gl.TEXTURE_2D, int32(level), format, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, address(data))
+		}
+	}
+	t.setSampling(sampling, len(pixels.Levels))
+	return t, nil
+}
+
+func address(data []byte) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(data)) }
+
+func (t *Texture) setSampling(sampling Sampling, levels int) {
+	filter, minify := int32(gl.LINEAR), int32(gl.LINEAR_MIPMAP_LINEAR)
+	if sampling.Point {
+		filter, minify = gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST
+	}
+	gl.TexParameteri(t.target(), gl.TEXTURE_MAG_FILTER, filter)
+	gl.TexParameteri(t.target(), gl.TEXTURE_MIN_FILTER, choose(levels > 1, minify, filter))
+	gl.TexParameteri(t.target(), gl.TEXTURE_MAX_LEVEL, int32(levels-1))
+	t.setWrap([...]int32{Repeat: gl.REPEAT, Clamp: gl.CLAMP_TO_EDGE, Mirror: gl.MIRRORED_REPEAT}[sampling.Wrap])
+}
+
+func (t *Texture) setWrap(mode int32) {
+	for _, axis := range [...]uint32{gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T, gl.TEXTURE_WRAP_R} {
+		gl.TexParameteri(t.target(), axis, mode)
+	}
+}
+
+// NewBufferTexture holds vec4s for a samplerBuffer.
+func (d *Device) NewBufferTexture(vectors [][4]float32) (*Texture, error) {
+	if most := integer(gl.MAX_TEXTURE_BUFFER_SIZE); len(vectors) > most {
+		return nil, fmt.Errorf("this driver's buffer textures hold %d vectors, not %d: draw fewer instances", most, len(vectors))
+	}
+	t := d.newTexture(Buffer, len(vectors), 1)
+	t.buffer = newBuffer(gl.TEXTURE_BUFFER, vectors)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, t.buffer)
+	return t, nil
+}
+
+// useSpareUnit lets a texture be bound, to make or change it, without unbinding one that a sampler reads.
+func useSpareUnit() { gl.ActiveTexture(gl.TEXTURE0 + MaxSamplers) }
+
+// ID is OpenGL's name for the texture, which ImGui takes.
+func (t *Texture) ID() uint32     { return t.id }
+func (t *Texture) target() uint32 { return textureTargets[t.Kind] }
+func (t *Texture) bind()          { gl.BindTexture(t.target(), t.id) }
+
+// CopyFace fills one face and level of a cubemap from the bottom left of the target.
+func (t *Texture) CopyFace(face, level int, from *Target) {
+	size := int32(max(t.Width>>level, 1))
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, from.id)
+	t.bind()
+	gl.CopyTexSubImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), int32(level), 0, 0, 0, 0, size, size)
+}
+
+func (t *Texture) Delete() {
+	gl.DeleteTextures(1, &t.id)
+	gl.DeleteBuffers(1, &t.buffer)
+	t.device.Objects--
+}
+
+// NewLitShadowMap returns a shadow map in which nothing is in shadow.
+func (d *Device) NewLitShadowMap() *Texture {
+	t := d.newTexture(Shadow, 1, 1)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, 1, 1, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_BYTE, address([]byte{255}))
+	t.setSampling(Sampling{}, 1)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+	return t
+}

@@ -1,0 +1,167 @@
+package target
+
+import (
+	"encoding/hex"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+// SetMesh draws the subject alone on a mesh, at the mesh's own size and clear of the ground, and frames it.
+func SetMesh(store *content.Store, doc *scene.Document, name string) error {
+	loaded, err := store.Mesh(name)
+	if err != nil {
+		return err
+	}
+	subject := *doc.Subject()
+	subject.Use, subject.Mesh = scene.OnMesh, name
+	subject.Position, subject.Rotation, subject.Scale = scene.Vec3{}, scene.Vec3{}, scene.Vec3{1, 1, 1}
+	if size := loaded.Box.Size(); doc.Ground {
+		subject.Position[1] = min(max(size[0], size[1], size[2])/2, 1) - loaded.Box.Min.Y()
+	}
+	doc.Objects = []scene.Object{subject}
+	if doc.Camera.Stretch {
+		doc.Camera = scene.New().Camera
+	}
+	return Frame(store, doc)
+}
+
+// Frame moves the camera, without turning it, to take in the subject's copies and some of their shadow.
+func Frame(store *content.Store, doc *scene.Document) error {
+	loaded, err := store.Mesh(doc.Subject().Mesh)
+	if err != nil {
+		return err
+	}
+	box := doc.Subject().WorldBounds(loaded.Box)
+	if below := box.Center(); doc.Ground && box.Min.Y() < box.Size().Len() {
+		below[1] = 0
+		box = box.Including(below)
+	}
+	doc.Camera = doc.Camera.Frame(box)
+	return nil
+}
+
+// Set applies NAME=VALUE to the subject.
+func Set(store *content.Store, doc *scene.Document, assignment string) error {
+	name, text, found := strings.Cut(assignment, "=")
+	if !found {
+		return fmt.Errorf("--set %s: write NAME=VALUE", assignment)
+	}
+	m := &doc.Subject().Material
+	effect, err := store.Effect(doc, m)
+	if err != nil {
+		// The shader's errors are reported on their own. Keep the setting for when it is mended.
+		if value, err := parseValue(text); err == nil {
+			m.SetValue(name, value)
+		} else {
+			m.SetTexture(name, scene.Texture{Path: text})
+		}
+		return nil
+	}
+	known := settable(effect, m)
+	i := slices.IndexFunc(known, func(property shaderlab.Property) bool { return property.Name == name })
+	if i < 0 {
+		var names []string
+		for _, property := range known {
+			names = append(names, property.Name)
+		}
+		return fmt.Errorf("%s has no property %q%s", effect.Name, name, diag.Choose(name, names))
+	}
+	if known[i].Type.IsTexture() {
+		return setTexture(m, name, text)
+	}
+	value, err := parseFor(&known[i], text)
+	if err != nil {
+		return fmt.Errorf("--set %s: %w", assignment, err)
+	}
+	effect.Set(m, name, value)
+	return nil
+}
+
+func settable(effect *effects.Effect, m *scene.Material) []shaderlab.Property {
+	known := slices.Concat(effect.Properties, effect.ScriptUniforms(m))
+	for _, property := range known {
+		if property.Type.IsTexture() {
+			known = append(known, shaderlab.Property{Name: property.Name + "_ST", Type: shaderlab.Vector})
+		}
+	}
+	return known
+}
+
+func setTexture(m *scene.Material, name, path string) error {
+	if _, err := parseValue(path); err == nil {
+		return fmt.Errorf("--set %s=%s: %s is a texture, so it takes an image's path", name, path, name)
+	}
+	// A preset's wrap mode belongs to the slot, but a stand-in's only to its picture.
+	texture := m.Textures[name]
+	if texture.StandIn {
+		texture = scene.Texture{}
+	}
+	if texture.Path, texture.HeightScale = path, 0; path == "sky" {
+		texture.Path = scene.SkyTexture
+	}
+	m.SetTexture(name, texture)
+	return nil
+}
+
+// parseFor reads a value and checks that it fits the property. A menu's entries go by name too.
+func parseFor(property *shaderlab.Property, text string) (scene.Value, error) {
+	choices := effects.Choices(property)
+	if effects.IsToggle(property) {
+		choices = []effects.Choice{{Label: "off", Value: 0}, {Label: "on", Value: 1}}
+	}
+	var labels []string
+	for _, choice := range choices {
+		if labels = append(labels, choice.Label); strings.EqualFold(choice.Label, text) {
+			return scene.Value{choice.Value}, nil
+		}
+	}
+	value, err := parseValue(text)
+	if err != nil {
+		return nil, fmt.Errorf("%w%s", err, diag.Choose(text, labels))
+	}
+	isVector := property.Type == shaderlab.Color || property.Type == shaderlab.Vector
+	switch most := len(property.Default); {
+	case most > 4 || most > 1 && !isVector: // an array or a matrix
+		if len(value) > most {
+			return nil, fmt.Errorf("%s takes at most %d numbers", property.Name, most)
+		}
+	case !isVector && len(value) != 1:
+		return nil, fmt.Errorf("%s takes one number", property.Name)
+	case property.Type == shaderlab.Color && len(value) < 3, isVector && (len(value) < 2 || len(value) > 4):
+		return nil, fmt.Errorf("%s is a %s: write x,y,z[,w] or #rrggbb[aa]", property.Name, property.Type)
+	case isVector && len(value) == 3:
+		return append(value, 1), nil
+	}
+	return value, nil
+}
+
+// parseValue reads finite numbers between commas, or #rrggbb[aa].
+func parseValue(text string) (value scene.Value, err error) {
+	if digits, isHex := strings.CutPrefix(text, "#"); isHex {
+		channels, err := hex.DecodeString(digits)
+		if err != nil || len(channels) < 3 || len(channels) > 4 {
+			return nil, fmt.Errorf("%q is not a colour: write #rrggbb or #rrggbbaa", text)
+		}
+		for _, channel := range channels {
+			value = append(value, float32(channel)/255)
+		}
+		return value, nil
+	}
+	for part := range strings.SplitSeq(text, ",") {
+		number, err := strconv.ParseFloat(strings.TrimSpace(part), 32)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+			return nil, fmt.Errorf("%q is not a finite number", part)
+		}
+		value = append(value, float32(number))
+	}
+	return value, nil
+}

@@ -1,0 +1,80 @@
+// Package target turns what a user names, and the scene flags, into a document.
+package target
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/staging"
+)
+
+type Options struct {
+	// Block chooses among the shaders of a page of prose, from 0.
+	Block int
+	// StandIns fills the empty texture slots of a shader.
+	StandIns    bool
+	IncludeDirs []string
+	// Unstaged leaves a shader or material on the plain stage, for a caller that brings its own mesh.
+	Unstaged bool
+}
+
+// Open takes a built-in id, or the path of a shader, page, material or preset. "" is the effect shown at start.
+// A shader with errors still gives a document, so that the window can wait for it to be mended.
+func Open(store *content.Store, name string, options Options) (*scene.Document, error) {
+	path, err := Resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	doc := scene.New()
+	material := scene.Material{Shader: path, Block: options.Block}
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".json":
+		if doc, err = scene.Load(path); err != nil {
+			return nil, err
+		}
+		doc.IncludeDirs = slices.Concat(options.IncludeDirs, doc.IncludeDirs)
+		return doc, nil
+	case ".mat":
+		if material, err = readMaterial(store, path, options.IncludeDirs); err != nil {
+			return nil, err
+		}
+	}
+	doc.IncludeDirs = options.IncludeDirs
+	doc.Objects = []scene.Object{scene.NewObject(material, "sphere")}
+	doc.Subject().Position = doc.Camera.LookAt
+	effect, err := store.Effect(doc, &material)
+	if err != nil {
+		return doc, err
+	}
+	if !options.Unstaged {
+		staging.Stage(doc, effect)
+	}
+	if options.StandIns {
+		staging.FillTextures(effect, &doc.Subject().Material)
+	}
+	return doc, nil
+}
+
+// Resolve returns the path of the file that a target names. An id wins over a file of the same name.
+func Resolve(name string) (string, error) {
+	if filepath.Ext(name) != "" {
+		return name, nil
+	}
+	var ids []string
+	for _, entry := range effects.Catalogue() {
+		if ids = append(ids, entry.ID); name == "" || strings.EqualFold(name, entry.ID) {
+			return entry.Preset, nil
+		}
+	}
+	if _, exists := files.Find(name); exists {
+		return name, nil
+	}
+	return "", fmt.Errorf("%q is neither a built-in effect nor a file%s", name, diag.Choose(name, ids))
+}
