@@ -16,15 +16,12 @@ const versionLine = "#version 410 core\n"
 
 // glslPass makes a pass of a GLSLPROGRAM: one of ours if it includes the prelude, else one with Unity's legacy names.
 func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
-	mentions := func(text string) bool {
-		return slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), text) })
-	}
-	if mentions("#ifdef GEOMETRY") {
+	if slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), "#ifdef GEOMETRY") }) {
 		l.problems.Unsupportedf(c.Pos(), "a GLSLPROGRAM can have vertex and fragment stages only; write a geometry stage in Cg")
 		return nil
 	}
 	pass, headers := c.pass(source, role), []string{"LegacyGLSL.glslinc"}
-	if mentions("prelude.glsl") {
+	if c.includesPrelude() {
 		pass.keywords, headers = slices.Concat(c.keywords, roleKeywords(role)), nil
 	}
 	pass.build = func(defines map[string]string) (*shader.Program, diag.List) {
@@ -46,6 +43,13 @@ func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 		return program, problems
 	}
 	return pass
+}
+
+func (c *code) includesPrelude() bool {
+	result, _ := c.preprocess(map[string]string{"VERTEX": "1"}, nil) // building reports any errors
+	return slices.ContainsFunc(result.Tokens, func(t preprocess.Token) bool {
+		return t.Pos.File != nil && t.Pos.File.Path == glslLibrary+"/prelude.glsl"
+	})
 }
 
 // survey notes in program what a stage reads. It returns the tokens without any uniform declared a second time,

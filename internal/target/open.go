@@ -54,10 +54,9 @@ func Open(store *content.Store, name string, options Options) (*scene.Document, 
 		return doc, err
 	}
 	if !options.Unstaged {
-		staging.Stage(doc, effect)
-	}
-	if options.StandIns {
-		staging.FillTextures(effect, &doc.Subject().Material)
+		staging.Stage(doc, effect, options.StandIns)
+	} else if options.StandIns {
+		staging.FillTextures(effect, doc.Subject())
 	}
 	return doc, nil
 }

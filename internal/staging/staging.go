@@ -1,0 +1,159 @@
+// Package staging gives a shader that comes with no scene a useful first picture: a mesh, a camera, props and
+// stand-in textures, chosen from what it reads, moves and sets.
+package staging
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+type vec = scene.Vec3
+
+// layout is a mesh, its pose, and a view that shows it with its shadow.
+type layout struct {
+	mesh           string
+	position       vec
+	rotation       vec
+	scale          float32
+	camera, lookAt vec
+}
+
+// Solids keep a scale of 1, because many shaders are right only at that scale.
+var (
+	knot      = layout{"knot", vec{0, 0.8, 0}, vec{}, 1, vec{0.5, 1.4, -3}, vec{0, 0.68, 0}}
+	ball      = layout{"sphere", vec{0, 0.7, 0}, vec{}, 1, vec{0.45, 1.25, -2.6}, vec{0, 0.6, 0}}
+	swelling  = layout{"sphere:128x64", vec{0, 1, 0}, vec{}, 1, vec{0.7, 1.8, -4}, vec{0, 0.85, 0}}
+	stem      = layout{"capsule", vec{0, 1.1, 0}, vec{}, 1, vec{0.9, 2.2, -5.5}, vec{0, 1.05, 0}}
+	billboard = layout{"quad", vec{0, 1, 0}, vec{}, 2, vec{0.9, 2.2, -4.8}, vec{0, 0.95, 0}}
+	ribbon    = layout{"strip", vec{0, 1.1, 0}, vec{}, 1, vec{6.6, 6.4, -6}, vec{0.1, 0.3, -0.45}}
+	sheet     = layout{"grid:96x96", vec{0, 0.9, 0}, vec{}, 0.5, vec{3.6, 5.6, -8}, vec{0, 0.7, -0.3}}
+)
+
+const fieldOfView = 36
+
+// Stage arranges a document whose only object is the effect's, and fills its empty texture slots if standIns is set.
+func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
+	material := doc.Subject().Material
+	t := study(effect, &material)
+	switch {
+	case t.isSky():
+		stageSky(doc)
+	case t.isImageEffect():
+		stageImageEffect(doc)
+		doc.Subject().Chain = t.chain()
+	case t.isFlat() && !t.facesCamera():
+		doc.Flatten()
+	default:
+		t.layout().apply(doc)
+		t.fitToSliders(doc.Subject())
+		t.addProps(doc)
+	}
+	if standIns {
+		t.material = &doc.Subject().Material
+		t.fillTextures(doc.Subject())
+	}
+	if doc.Camera.Stretch {
+		keepProportions(doc)
+	}
+}
+
+func (l layout) apply(doc *scene.Document) {
+	subject := doc.Subject()
+	subject.Mesh, subject.Position, subject.Rotation, subject.Scale = l.mesh, l.position, l.rotation, vec{l.scale, l.scale, l.scale}
+	doc.Camera = scene.Camera{Position: l.camera, LookAt: l.lookAt, FOV: fieldOfView}
+}
+
+func (l layout) with(mesh string) layout {
+	l.mesh = mesh
+	return l
+}
+
+func (t *traits) layout() layout {
+	flows := t.color.hasAny(timeUniforms...)
+	switch {
+	case t.facesCamera():
+		return billboard
+	case t.hasStage(shader.Geometry):
+		return swelling.with("sphere:24x12")
+	case t.hasStage(shader.TessControl) && t.movesAlongNormals():
+		return swelling.with("sphere:24x12")
+	case t.hasStage(shader.TessControl):
+		return sheet.with("plane")
+	case t.deforms() && t.position.hasAny(timeUniforms...):
+		return t.waveLayout()
+	case t.colorsBy(shader.Color):
+		return knot.with("rainbow-knot")
+	case t.isWatery() && (flows || t.seesBehind()):
+		return sheet
+	case t.deforms() && t.movesAlongNormals() && t.reads(shader.Tangent):
+		return ball.with("sphere:128x64")
+	case t.colorsBy(shader.Tangent) || t.seesBehind() || t.blends():
+		return ball
+	}
+	return knot
+}
+
+func (t *traits) waveLayout() layout {
+	moved, along := t.waveAxes()
+	sideways := moved != "" && !strings.Contains(moved, "y")
+	switch {
+	case t.movesAlongNormals() && !t.isWatery():
+		return swelling
+	case sideways && !strings.Contains(moved, "z") && strings.Contains(along, "z"):
+		return ribbon
+	case sideways && strings.Contains(along, "y"):
+		return stem
+	case sideways || along == "" && !t.isWatery():
+		return swelling.with("knot")
+	}
+	return sheet
+}
+
+// fitToSliders shrinks the mesh, and scales the object back up, where a slider that moves vertices has a range
+// made for a model that is tiny in object space.
+func (t *traits) fitToSliders(subject *scene.Object) {
+	const tiny, visible = 0.005, 0.08
+	for _, property := range t.effect.Properties {
+		reach := max(math.Abs(float64(property.Min)), math.Abs(float64(property.Max)))
+		if t.deforms() && property.Type == shaderlab.Range && t.position[property.Name] && reach > 1e-7 && reach < tiny {
+			shrink := math.Round(visible / reach)
+			subject.Mesh = fmt.Sprintf("%s/%.0f", subject.Mesh, shrink)
+			subject.Scale = subject.Scale.Mul(float32(shrink))
+			return
+		}
+	}
+}
+
+// chain is for an image effect whose last pass combines the scene with a texture that the earlier passes prepare.
+func (t *traits) chain() (steps []scene.Step) {
+	last := len(t.programs) - 1
+	if last < 1 || len(t.programs) != len(t.effect.Passes) {
+		return nil
+	}
+	prepared := slices.IndexFunc(t.programs[last].Uniforms, func(u shader.Uniform) bool {
+		return u.Type == "sampler2D" && u.Name != mainTexture && !effects.IsEngineUniform(u.Name) && preparedName.MatchString(u.Name)
+	})
+	if prepared < 0 {
+		return nil
+	}
+	for pass := range last {
+		steps = append(steps, scene.Step{Pass: pass, Downsample: 4})
+	}
+	steps[last-1].To = t.programs[last].Uniforms[prepared].Name
+	return append(steps, scene.Step{Pass: last, From: scene.SceneTexture})
+}
+
+// keepProportions shows the flat stage's quad whole and undistorted, so that circles stay round in a wide window.
+func keepProportions(doc *scene.Document) {
+	doc.Camera.Stretch, doc.Camera.Ortho = false, 1.1
+	if doc.Subject().Textures[mainTexture].Path == picture("landscape").texture().Path {
+		doc.Subject().Scale, doc.Camera.Ortho = vec{2, 1, 1}, 1.5
+	}
+}
