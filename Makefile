@@ -1,0 +1,44 @@
+# Each target installs what it needs first: see scripts/setup.
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)
+
+.PHONY: run build test lint bench fuzz dist clean
+
+# Opens the window or, with no display, renders the gallery.
+run: build
+	@if [ "$$(uname)" != Linux ] || [ -n "$$DISPLAY" ]; then bin/viewer $(ARGS); else scripts/gallery; fi
+
+build:
+	@scripts/setup build
+	go build -o bin/ ./cmd/viewer
+
+test:
+	@scripts/setup test
+	@$(MAKE) --no-print-directory -j2 build $(LINT)
+	$(LINT) run
+	go vet ./...
+	go test ./...
+
+lint: $(LINT)
+	@scripts/setup build
+	$(LINT) run
+
+$(LINT):
+	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv bin/golangci-lint $@
+
+bench: build
+	@scripts/setup bench
+	bench/run
+
+# Runs every fuzz target for FUZZTIME.
+FUZZTIME ?= 10m
+fuzz:
+	@scripts/setup test
+	scripts/fuzz $(FUZZTIME)
+
+dist:
+	scripts/dist
+
+clean:
+	rm -rf bin dist gallery
