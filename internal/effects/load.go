@@ -242,7 +242,7 @@ func (l *loader) expand(tree *shaderlab.Shader, source *shaderlab.Pass, role Rol
 	c := l.readCode(source.Program)
 	switch isSurface := len(c.surface.Words) > 0; {
 	case source.Kind == shaderlab.Surface && isSurface:
-		return l.surfacePasses(source, c, tree.Properties)
+		return l.surfacePasses(source, c)
 	case source.Kind == shaderlab.Surface:
 		l.problems.Errorf(source.Pos, "a program outside a Pass needs #pragma surface; put a vertex and fragment program inside Pass { ... }")
 	case isSurface:

@@ -1,10 +1,89 @@
 package effects
 
-import "shaderlab-viewer/internal/shaderlab"
+import (
+	"slices"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/hlsl/syntax"
+	"shaderlab-viewer/internal/preprocess"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+	"shaderlab-viewer/internal/surface"
+)
+
+var surfacePassOf = map[Role]surface.Pass{ForwardBase: surface.Base, ForwardAdd: surface.Add, ShadowCaster: surface.Caster}
 
 // surfacePasses makes the passes of a surface shader.
-func (l *loader) surfacePasses(source *shaderlab.Pass, c *code, properties []shaderlab.Property) []*Pass {
-	_, _ = source, properties
-	l.problems.Unsupportedf(c.surface.Pos, "surface shaders are not supported")
-	return nil
+func (l *loader) surfacePasses(source *shaderlab.Pass, c *code) (passes []*Pass) {
+	options, problems := surface.ParseOptions(c.surface)
+	if l.problems = append(l.problems, problems...); problems.Failed() {
+		return nil
+	}
+	for _, role := range []Role{ForwardBase, ForwardAdd, ShadowCaster} {
+		if role == ForwardAdd && options.NoForwardAdd || role == ShadowCaster && !options.AddShadow {
+			continue
+		}
+		pass := c.pass(source, role)
+		if pass.Name = "FORWARD"; role == ShadowCaster {
+			pass.Name = "ShadowCaster"
+		}
+		pass.State = options.State(surfacePassOf[role]).Over(source.State)
+		pass.keywords = slices.Concat(c.keywords, slices.DeleteFunc(slices.Clone(roleKeywords(role)), func(set KeywordSet) bool {
+			return slices.ContainsFunc(set, options.TurnsOff)
+		}))
+		pass.build = func(defines map[string]string) (*shader.Program, diag.List) {
+			return c.buildSurface(options, role, defines)
+		}
+		passes = append(passes, pass)
+	}
+	return passes
+}
+
+// buildSurface reads the text afresh for each variant, because keywords can change what the surface function does.
+func (c *code) buildSurface(options *surface.Options, role Role, defines map[string]string) (*shader.Program, diag.List) {
+	if keyword := options.BlendKeyword(); keyword != "" {
+		defines[keyword] = "1"
+	}
+	result, problems := c.preprocess(defines, options.Headers())
+	if problems.Failed() {
+		return nil, problems
+	}
+	tree, more := syntax.Parse(result.Tokens)
+	if more.Failed() { // otherwise the compiler will repeat any warnings
+		return nil, append(problems, more...)
+	}
+	anyDefined := func(keywords ...string) bool {
+		return slices.ContainsFunc(keywords, func(keyword string) bool { return defines[keyword] != "" && !options.TurnsOff(keyword) })
+	}
+	stages, more := surface.Generate(options, tree, surface.Variant{
+		Pass:            surfacePassOf[role],
+		Ambient:         anyDefined("LIGHTPROBE_SH"),
+		AmbientPerPixel: c.target >= 30,
+		Shadows:         anyDefined(receiveShadows),
+		Fog:             anyDefined(fogKeywords[0]...),
+		LocalLight:      anyDefined("POINT", "SPOT"),
+	})
+	if problems = append(problems, more...); problems.Failed() {
+		return nil, problems
+	}
+	// The user's macros play no part in the generated text.
+	generated, _ := preprocess.Run(preprocess.Config{}, generatedFile("generated surface stages", stages.Text))
+	program, more := compileGenerated(result.Tokens, generated.Tokens, stages.Entries, options.Pos, defines)
+	return program, append(problems, more...)
+}
+
+func generatedFile(name, text string) diag.Span {
+	return (&diag.File{Path: name, Text: text, Builtin: true}).Span()
+}
+
+// compileGenerated compiles written and then generated tokens. A fault among the latter is reported at cause.
+func compileGenerated(written, generated []preprocess.Token, names [shader.StageCount]string, cause diag.Pos, defines map[string]string) (*shader.Program, diag.List) {
+	for i := range generated {
+		generated[i].Included = &cause
+	}
+	var entries [shader.StageCount]preprocess.Word
+	for stage, name := range names {
+		entries[stage] = preprocess.Word{Text: name, Pos: cause}
+	}
+	return compileCg(append(written, generated...), entries, defines)
 }

@@ -11,13 +11,14 @@ import (
 	"shaderlab-viewer/internal/shaderlab"
 )
 
-// The generated program's stages.
+// The include that the generated program needs before it, and the names of its stages.
 const (
+	Header        = "parts/fixed-function.cginc"
 	VertexEntry   = "fixedVertex"
 	FragmentEntry = "fixedFragment"
 )
 
-// Generate returns a Cg program, to follow UnityCG.cginc, that does what the commands say.
+// Generate returns a Cg program that does what the commands say.
 // Where a command is repeated the last one counts, except that each SetTexture adds a stage.
 func Generate(commands []shaderlab.Command, properties []shaderlab.Property) (string, diag.List) {
 	p := &pipeline{uniforms: uniforms{properties: properties}, uvSets: map[string]string{}}

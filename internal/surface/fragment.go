@@ -14,7 +14,7 @@ func (g *generator) fragmentStage() string {
 		g.runSurface(g.usageOf(g.surfFunc, g.finalFunc, written(g.lighting), written(g.gather)))
 		g.light()
 		g.finish()
-	case g.CutsOut() || g.surface.discards:
+	case g.cutsOut() || g.surface.discards:
 		g.runSurface(g.surface)
 		fallthrough
 	default:
@@ -49,7 +49,7 @@ func (g *generator) runSurface(reads usage) {
 		body.add("o.Normal.xyz = %s;", g.worldNormal())
 	}
 	body.add("%s(IN, o);", g.surf.Text)
-	if g.CutsOut() {
+	if g.cutsOut() {
 		body.add("clip(o.Alpha - %s);", g.uniform("float", g.cutoff.Text))
 	}
 }
@@ -128,7 +128,7 @@ func (g *generator) finish() {
 	} else if g.Fog {
 		body.add("viewer_ApplyFog(%s, c);", g.interpolate("float", "fogDepth", "o.position.z"))
 	}
-	if g.Blend == Opaque && !g.keepAlpha {
+	if g.blend == Opaque && !g.keepAlpha {
 		body.add("c.a = 1;")
 	}
 	body.add("return c;")

@@ -25,18 +25,17 @@ const (
 // Options is what a `#pragma surface` line says.
 type Options struct {
 	Pos   diag.Pos
-	Blend Blend
+	blend Blend
 
-	AddShadow, NoShadow, NoForwardAdd, NoAmbient, NoFog bool
-	keepAlpha, halfAsView                               bool
+	AddShadow, NoForwardAdd                           bool
+	noShadow, noAmbient, noFog, keepAlpha, halfAsView bool
 
 	// These name the user's functions and variables. The optional ones have no text when absent.
 	surf, model                                   preprocess.Word
 	vertex, finalColor, tessellate, phong, cutoff preprocess.Word
 }
 
-// CutsOut reports whether the surface has an alphatest.
-func (o *Options) CutsOut() bool { return o.cutoff.Text != "" }
+func (o *Options) cutsOut() bool { return o.cutoff.Text != "" }
 
 // idleOptions concern lightmaps, other rendering paths, or where Unity chooses to compute a value.
 var idleOptions = []string{"fullforwardshadows", "novertexlights", "nolightmap", "nodynlightmap", "nodirlightmap", "nometa", "nolppv",
@@ -61,8 +60,8 @@ func ParseOptions(pragma preprocess.Pragma) (*Options, diag.List) {
 }
 
 func (o *Options) obey(word preprocess.Word, problems *diag.List) {
-	switches := map[string]*bool{"addshadow": &o.AddShadow, "noshadow": &o.NoShadow, "noforwardadd": &o.NoForwardAdd,
-		"noambient": &o.NoAmbient, "nofog": &o.NoFog, "keepalpha": &o.keepAlpha, "halfasview": &o.halfAsView}
+	switches := map[string]*bool{"addshadow": &o.AddShadow, "noshadow": &o.noShadow, "noforwardadd": &o.NoForwardAdd,
+		"noambient": &o.noAmbient, "nofog": &o.noFog, "keepalpha": &o.keepAlpha, "halfasview": &o.halfAsView}
 	names := map[string]*preprocess.Word{"vertex": &o.vertex, "finalcolor": &o.finalColor, "tessellate": &o.tessellate,
 		"tessphong": &o.phong, "alphatest": &o.cutoff}
 	automatic := Fade
@@ -77,7 +76,7 @@ func (o *Options) obey(word preprocess.Word, problems *diag.List) {
 	case switches[word.Text] != nil:
 		*switches[word.Text] = true
 	case blends[word.Text] != Opaque:
-		o.Blend = blends[word.Text]
+		o.blend = blends[word.Text]
 	case names[key] != nil && identifier.MatchString(value):
 		*names[key] = preprocess.Word{Text: value, Pos: word.Pos}
 	case names[key] != nil:
