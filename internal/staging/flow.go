@@ -121,7 +121,9 @@ func (r *reader) read(source string) {
 	}
 }
 
-func isName(token string) bool { return token[0] == '_' || token[0]|0x20 >= 'a' && token[0]|0x20 <= 'z' }
+func isName(token string) bool {
+	return token[0] == '_' || token[0]|0x20 >= 'a' && token[0]|0x20 <= 'z'
+}
 
 // begin starts a function, given its header. A struct's header starts one with no name.
 func (r *reader) begin(header []string) {

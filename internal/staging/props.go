@@ -71,7 +71,9 @@ func (t *traits) addProps(doc *scene.Document) {
 	case level && seeThrough:
 		add(prop("Rock", "rock", "rock", vec{-1.3, 0.55, 0.9}, 1.7),
 			turned(prop("Sunken knot", "rainbow-knot", "", vec{1.1, 0.3, -0.8}, 1.2), vec{90, 0, 0}))
-	case t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.ZTest] == greater || s[shaderlab.ZTest] == shaderlab.Always }):
+	case t.anyState(func(s shaderlab.Values) bool {
+		return s[shaderlab.ZTest] == greater || s[shaderlab.ZTest] == shaderlab.Always
+	}):
 		wall := prop("Wall", "cube", "brick", vec{-0.25, 0.55, -0.8}, 1)
 		wall.Scale = vec{0.7, 1.1, 0.1}
 		add(wall)

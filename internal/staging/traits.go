@@ -48,9 +48,13 @@ func study(effect *effects.Effect, material *scene.Material) *traits {
 	return t
 }
 
-func (t *traits) anyProgram(has func(*shader.Program) bool) bool { return slices.ContainsFunc(t.programs, has) }
+func (t *traits) anyProgram(has func(*shader.Program) bool) bool {
+	return slices.ContainsFunc(t.programs, has)
+}
 
-func (t *traits) anyState(has func(shaderlab.Values) bool) bool { return slices.ContainsFunc(t.states, has) }
+func (t *traits) anyState(has func(shaderlab.Values) bool) bool {
+	return slices.ContainsFunc(t.states, has)
+}
 
 func (t *traits) hasPass(role effects.Role) bool {
 	return slices.ContainsFunc(t.effect.Passes, func(pass *effects.Pass) bool { return pass.Role == role })
@@ -65,7 +69,9 @@ func (t *traits) colorsBy(attribute shader.Attribute) bool { return t.color[attr
 
 func (t *traits) isLit() bool { return t.colorsBy(shader.Normal) || t.color.hasAny(lightUniforms...) }
 
-func (t *traits) blends() bool { return t.anyState(func(s shaderlab.Values) bool { return s.Blends() }) }
+func (t *traits) blends() bool {
+	return t.anyState(func(s shaderlab.Values) bool { return s.Blends() })
+}
 
 func (t *traits) isTransparent() bool { return t.effect.QueueFor(t.material) > effects.LastOpaqueQueue }
 
@@ -76,7 +82,9 @@ func (t *traits) addsLight() bool {
 	}) && t.blends()
 }
 
-func (t *traits) seesBehind() bool { return t.hasPass(effects.Grab) || t.uniforms.hasAny(depthTextures...) }
+func (t *traits) seesBehind() bool {
+	return t.hasPass(effects.Grab) || t.uniforms.hasAny(depthTextures...)
+}
 
 func (t *traits) hasStage(stage shader.Stage) bool {
 	return t.anyProgram(func(p *shader.Program) bool { return p.Source[stage] != "" })

@@ -1,0 +1,32 @@
+package diag
+
+import "testing"
+
+func TestCaretStandsUnderTheColumn(t *testing.T) {
+	file := &File{Path: "a.shader", Text: "first\n\t波动 = wrong;\nlast"}
+	got := At(Error, file.Pos(len("first\n\t波动 = ")), "no such name").String()
+	if want := "a.shader:2:7: error: no such name\n\t波动 = wrong;\n\t       ^"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestNearest(t *testing.T) {
+	candidates := []string{"_WaveAmplitude", "_WaveFrequency", "_Speed", "river", "river-skew"}
+	for typed, want := range map[string]string{
+		"_WaveAmplitud": "_WaveAmplitude", "amplitude": "_WaveAmplitude", "speed": "_Speed", "rivr": "river", "explosion": "", "": "",
+	} {
+		if got := Nearest(typed, candidates); got != want {
+			t.Errorf("Nearest(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestWarningsAloneAreNoError(t *testing.T) {
+	var list List
+	if list.Warnf(Pos{}, "odd"); list.Err() != nil {
+		t.Error("a warning counts as an error")
+	}
+	if list.Unsupportedf(Pos{}, "too new"); len(From(list.Err())) != 2 {
+		t.Errorf("the error holds %v, want both diagnostics", From(list.Err()))
+	}
+}

@@ -1,0 +1,104 @@
+package render_test
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/rendertest"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/target"
+)
+
+var tiny = render.View{Width: 16, Height: 16, ShadowSize: 16}
+
+func TestSteadyFrameAllocatesNothing(t *testing.T) {
+	rendertest.Do(t, func(_ *gpu.Device, r *render.Renderer, store *content.Store) {
+		for _, entry := range effects.Catalogue() {
+			doc, err := target.Open(store, entry.ID, target.Options{})
+			if err != nil {
+				t.Error(err)
+				continue
+			}
+			allocations := testing.AllocsPerRun(3, func() {
+				doc.Clock = doc.Clock.Advance(0.1)
+				_, err = r.Draw(store, doc, tiny)
+			})
+			if allocations > 0 || err != nil {
+				t.Errorf("%s: %g allocations a frame, error %v", entry.ID, allocations, err)
+			}
+		}
+	})
+}
+
+func TestDriverErrorNamesTheLineAndKeepsTheLastPicture(t *testing.T) {
+	good := straightOn(quadAt(t, 0, paint("", "1,0,0,1")))
+	bad := straightOn(quadAt(t, 0, "Pass { GLSLPROGRAM\n#include \"prelude.glsl\"\nvoid main() {\n  unheardOf();\n}\nENDGLSL }"))
+	rendertest.Do(t, func(_ *gpu.Device, r *render.Renderer, store *content.Store) {
+		if _, err := r.Draw(store, good, tiny); err != nil {
+			t.Error(err)
+		}
+		_, err := r.Draw(store, bad, render.View{Width: 8, Height: 8, ShadowSize: 8})
+		if problems := diag.From(err); len(problems) != 1 || problems[0].Line != 4 || !strings.Contains(problems[0].Message, "unheardOf") {
+			t.Errorf("the error is %v", err)
+		}
+		rendertest.Expect(t, "the last picture", rendertest.Center(r.Image()), rgb{1, 0, 0})
+	})
+}
+
+// Reloads, switches and resizes as the window makes them. Each reload is a program that the driver has not just seen.
+func TestSoakLeaksNothing(t *testing.T) {
+	const rounds, distinct = 2000, 61
+	edited := straightOn(quadAt(t, 0, paint("", "0,0,0,1")))
+	path := edited.Subject().Shader
+	rendertest.Do(t, func(device *gpu.Device, _ *render.Renderer, store *content.Store) {
+		objectsBefore := device.Objects
+		r := render.New(device)
+		var settled usage
+		for i := range rounds {
+			doc, err := edited, error(nil)
+			if catalogue := effects.Catalogue(); i%10 == 0 {
+				doc, err = scene.Load(catalogue[i/10%len(catalogue)].Preset)
+			} else {
+				err = files.WriteBytes(path, fmt.Appendf(nil, `Shader "s" { SubShader { %s } }`, paint("", fmt.Sprint(i%distinct, "/64.0,0,0,1"))))
+			}
+			if err == nil {
+				store = store.Without(path).Only(doc)
+				_, err = r.Draw(store, doc, render.View{Width: 8 + i%13, Height: 8 + i%7, ShadowSize: 16})
+			}
+			if err != nil {
+				t.Error(errors.Join(fmt.Errorf("round %d", i), err))
+				return
+			}
+			if i == rounds/4 {
+				settled = measure(device)
+			}
+		}
+		if now := measure(device); now.objects > settled.objects+16 || now.goroutines > settled.goroutines || now.heap > settled.heap+8<<20 {
+			t.Errorf("usage grew from %+v to %+v", settled, now)
+		}
+		if r.Close(); device.Objects != objectsBefore {
+			t.Errorf("%d OpenGL objects outlive the renderer", device.Objects-objectsBefore)
+		}
+	})
+}
+
+type usage struct {
+	objects, goroutines int
+	heap                uint64
+}
+
+func measure(device *gpu.Device) usage {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return usage{device.Objects, runtime.NumGoroutine(), memory.HeapAlloc}
+}
