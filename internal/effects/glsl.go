@@ -72,6 +72,9 @@ func survey(tokens []preprocess.Token, stage shader.Stage, program *shader.Progr
 		if location, name, isInput := vertexInput(statement); isInput && stage == shader.Vertex {
 			program.Reads[location] = mentions[name] > 1
 		}
+		if name := statement[0].Text; IsEngineUniform(name) { // the library has made it something else than a uniform
+			declared[name] = true
+		}
 		uniforms := uniformsIn(statement)
 		if len(uniforms) == 1 && declared[uniforms[0].Name] {
 			continue

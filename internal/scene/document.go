@@ -95,7 +95,7 @@ func New() *Document {
 		Version: Version,
 		Camera:  Camera{Position: Vec3{0, 2.2, -4}, LookAt: Vec3{0, 1, 0}, FOV: 60},
 		Sun:     Sun{Direction: Vec3{0.321, 0.766, -0.557}, Color: RGB{1, 0.957, 0.839}},
-		Ambient: Ambient{Sky: RGB{0.30, 0.34, 0.42}, Equator: RGB{0.22, 0.24, 0.27}, Ground: RGB{0.15, 0.14, 0.13}},
+		Ambient: Ambient{Sky: RGB{0.30, 0.34, 0.42}, Equator: RGB{0.29, 0.30, 0.33}, Ground: RGB{0.27, 0.24, 0.21}},
 		Fog:     Fog{Mode: FogOff, Color: RGB{0.70, 0.76, 0.84}, Density: 0.05, End: 30},
 		Ground:  true, Sky: true, Background: RGB{0.19, 0.21, 0.25},
 		Caster: CasterOwn,

@@ -16,10 +16,8 @@ type parser struct {
 	lexer
 	token    Token
 	previous Token
-	// lastError is the line of the latest error. A second one there would only follow from it.
-	lastError int
-	depth     int
-	shader    *Shader
+	depth    int
+	shader   *Shader
 }
 
 // block is what any pair of braces may hold, and the blocks inside it inherit.
@@ -73,11 +71,13 @@ func (p *parser) accept(text string) bool {
 func (p *parser) fail(format string, args ...any) { p.failAt(p.token.Pos, format, args...) }
 
 func (p *parser) failAt(pos diag.Pos, format string, args ...any) {
+	// A second error on a line, or at the end of the text, would only follow from the first.
 	line, _, _ := pos.Locate()
-	if line != p.lastError && (p.token.Kind != End || !p.problems.Failed()) {
+	if !slices.ContainsFunc(*p.problems, func(d diag.Diagnostic) bool {
+		return d.Severity != diag.Warning && (d.Line == line || p.token.Kind == End)
+	}) {
 		p.problems.Errorf(pos, format, args...)
 	}
-	p.lastError = line
 }
 
 // missing reports that what should have come next, on the line that lacks it.
