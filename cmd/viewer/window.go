@@ -1,16 +1,17 @@
 package main
 
 import (
-	"errors"
-
+	"shaderlab-viewer/internal/app"
 	"shaderlab-viewer/internal/target"
 )
 
 type windowCommand struct {
-	Target       string `arg:"" optional:"" help:"What to show first."`
-	NoUI         bool   `name:"no-ui" help:"Hide the panel."`
+	Target       string `arg:"" optional:"" help:"What to show first, or a folder or Unity project to list."`
+	NoUI         bool   `name:"no-ui" help:"Hide the panels; H brings them back."`
 	NoVSync      bool   `name:"no-vsync" help:"Draw as fast as possible."`
 	target.Flags `embed:""`
 }
 
-func (c *windowCommand) Run() error { return errors.New("the window is not built yet") }
+func (c *windowCommand) Run() error {
+	return app.Run(app.Config{Target: c.Target, Flags: c.Flags, NoUI: c.NoUI, NoVSync: c.NoVSync, Version: buildName()})
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+const (
+	// settlingFrames follow any input, because ImGui's layout takes a few to catch up.
+	settlingFrames = 3
+	// For lingerFor after input, a frame comes every lingerStep, so that tooltips appear.
+	lingerFor  = 700 * time.Millisecond
+	lingerStep = 100 * time.Millisecond
+	// averageOver keeps the frame time on show readable.
+	averageOver = 400 * time.Millisecond
+)
+
+// pace decides when the next frame is drawn. A still, untouched window draws none.
+type pace struct {
+	// shortest stands in for vsync on drivers that ignore it.
+	shortest    time.Duration
+	lastWake    time.Time
+	framesOwed  int
+	lingerUntil time.Time
+
+	measuredSince time.Time
+	measured      time.Duration
+	frames        int
+}
+
+func newPace(vsync bool) pace {
+	p := pace{framesOwed: settlingFrames}
+	if !vsync {
+		glfw.SwapInterval(0)
+		return p
+	}
+	glfw.SwapInterval(1)
+	rate := 60
+	for _, monitor := range glfw.GetMonitors() {
+		if mode := monitor.GetVideoMode(); mode != nil {
+			rate = max(rate, mode.RefreshRate)
+		}
+	}
+	p.shortest = time.Second / time.Duration(rate) * 9 / 10 // a little short, so as never to miss a real vsync
+	return p
+}
+
+func (p *pace) touch() { p.framesOwed, p.lingerUntil = settlingFrames, time.Now().Add(lingerFor) }
+func (p *pace) rest()  { p.framesOwed, p.lingerUntil = 0, time.Time{} }
+
+func (p *pace) unsettled() bool { return p.framesOwed > 0 || time.Now().Before(p.lingerUntil) }
+
+// wait returns, with events handled, when a frame is due.
+func (p *pace) wait(animating bool) {
+	time.Sleep(p.shortest - time.Since(p.lastWake))
+	p.framesOwed = max(p.framesOwed-1, 0)
+	switch {
+	case animating || p.framesOwed > 0:
+		glfw.PollEvents()
+	case p.unsettled():
+		glfw.WaitEventsTimeout(lingerStep.Seconds())
+	default:
+		glfw.WaitEvents()
+	}
+	p.lastWake = time.Now()
+}
+
+// measure takes a frame's duration, and now and then returns the recent average.
+func (p *pace) measure(frame time.Duration) (average time.Duration, ready bool) {
+	p.measured, p.frames = p.measured+frame, p.frames+1
+	if time.Since(p.measuredSince) < averageOver {
+		return 0, false
+	}
+	average = p.measured / time.Duration(p.frames)
+	p.measuredSince, p.measured, p.frames = time.Now(), 0, 0
+	return average, true
+}

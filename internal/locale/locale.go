@@ -1,0 +1,68 @@
+// Package locale gives the interface's words in English or Chinese, and finds a font that can show them.
+package locale
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"shaderlab-viewer/internal/scene"
+)
+
+type Language string
+
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Name is the language's name for itself.
+func (l Language) Name() string {
+	if l == Chinese {
+		return "中文"
+	}
+	return "English"
+}
+
+var inChinese atomic.Bool
+
+func Use(language Language) { inChinese.Store(language == Chinese) }
+
+func Current() Language {
+	if inChinese.Load() {
+		return Chinese
+	}
+	return English
+}
+
+// Detect returns the language that the user's locale asks for.
+func Detect() Language {
+	name := ""
+	for _, variable := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
+		if name = os.Getenv(variable); name != "" {
+			break
+		}
+	}
+	if name == "" {
+		name = systemLanguage()
+	}
+	if strings.HasPrefix(strings.ToLower(name), string(Chinese)) {
+		return Chinese
+	}
+	return English
+}
+
+// T translates a phrase. Pass a literal, so that the tests can find it.
+func T(english string) string { return Pick(scene.Text{English: english, Chinese: chinese[english]}) }
+
+// Tf is T for a format.
+func Tf(format string, args ...any) string { return fmt.Sprintf(T(format), args...) }
+
+// Pick chooses between the versions of a text that carries its own translation.
+func Pick(text scene.Text) string {
+	if inChinese.Load() && text.Chinese != "" {
+		return text.Chinese
+	}
+	return text.English
+}

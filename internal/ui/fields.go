@@ -1,0 +1,236 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/scene"
+)
+
+// caption stands left of a control.
+type caption struct {
+	text, hint string
+	// reset, when set, is offered as a button.
+	reset func()
+}
+
+// beside leaves the cursor where a control of that width ends the line.
+func (c caption) beside(controlWidth float32) {
+	start, width := imgui.CursorPosX(), room()-controlWidth
+	imgui.BeginGroup()
+	imgui.AlignTextToFramePadding()
+	resetWidth := imgui.FrameHeight() + px(2)
+	wrappedText(textColor, c.text, width-resetWidth)
+	imgui.EndGroup()
+	hint(c.hint)
+	if c.reset != nil {
+		continueAt(start + width - resetWidth)
+		if iconButton(resetIcon, quietColor, locale.T("Reset")) {
+			c.reset()
+		}
+	}
+	continueAt(start + width)
+	imgui.SetNextItemWidth(controlWidth)
+}
+
+func continueAt(x float32) {
+	imgui.SameLine()
+	imgui.SetCursorPosX(x)
+}
+
+// alignRight continues the line where an item of that width will end it.
+func alignRight(width float32) { continueAt(imgui.CursorPosX() + room() - width) }
+
+func (c caption) field()       { c.beside(px(room() * 0.56 / scale)) }
+func (c caption) narrowField() { c.beside(px(72)) }
+
+func field(label string) { caption{text: label}.field() }
+
+func numberField(label string, v *float32, speed float32, bounds limits) bool {
+	field(label)
+	return numberBox(label, v, speed, bounds)
+}
+
+func sliderField(label string, v *float32, s span, bounds limits) bool {
+	caption{text: label}.narrowField()
+	return slider(label, v, s, bounds)
+}
+
+func vectorField(label string, v *scene.Vec3, speed float32) bool {
+	field(label)
+	return numberBoxes(label, v[:], speed)
+}
+
+func checkbox(label string, on *bool) bool {
+	imgui.PushStyleVarVec2(imgui.StyleVarFramePadding, pxVec(2, 2))
+	imgui.PushStyleVarX(imgui.StyleVarItemInnerSpacing, px(8))
+	defer imgui.PopStyleVarV(2)
+	return imgui.Checkbox(literal(label), on)
+}
+
+func colorField(label string, c *scene.RGB) bool {
+	field(label)
+	value := c.Vec4(1)
+	changed := colorBox(label, (*[4]float32)(&value), imgui.ColorEditFlagsNoAlpha)
+	*c = value.Vec3()
+	return changed
+}
+
+// colorBox is a wide swatch that opens a picker.
+func colorBox(id string, c *[4]float32, flags imgui.ColorEditFlags) (changed bool) {
+	imgui.PushIDStr(id)
+	defer imgui.PopID()
+	swatch := flags | imgui.ColorEditFlagsAlphaPreviewHalf | imgui.ColorEditFlagsNoTooltip | imgui.ColorEditFlagsNoDragDrop
+	if imgui.ColorButtonV("##swatch", imgui.NewVec4(c[0], c[1], c[2], c[3]), swatch, vec(room(), imgui.FrameHeight())) {
+		imgui.OpenPopupStr("picker")
+	}
+	if beginPopup("picker") {
+		imgui.SetNextItemWidth(px(250))
+		const picker = imgui.ColorEditFlagsAlphaBar | imgui.ColorEditFlagsNoSidePreview | imgui.ColorEditFlagsNoSmallPreview |
+			imgui.ColorEditFlagsDisplayRGB | imgui.ColorEditFlagsDisplayHex | imgui.ColorEditFlagsFloat | imgui.ColorEditFlagsNoOptions
+		changed = imgui.ColorPicker4V("##color", c, flags|picker, nil)
+		imgui.EndPopup()
+	}
+	return changed
+}
+
+// brightColorBox edits a colour that may exceed 1, as a tint and an intensity.
+func brightColorBox(id string, c *[4]float32, flags imgui.ColorEditFlags) bool {
+	intensity := max(c[0], c[1], c[2], 1)
+	tint := [4]float32{c[0] / intensity, c[1] / intensity, c[2] / intensity, c[3]}
+	peak := max(tint[0], tint[1], tint[2])
+	imgui.SetNextItemWidth(px(60))
+	level := intensity * peak
+	changed := numberBox(id+"/intensity", &level, 0.01, limits{0.01, 1e4})
+	hint(locale.T("Intensity"))
+	if changed && peak > 0 {
+		intensity = level / peak
+	}
+	imgui.SameLineV(0, px(4))
+	if changed = colorBox(id, &tint, flags) || changed; changed {
+		*c = [4]float32{tint[0] * intensity, tint[1] * intensity, tint[2] * intensity, tint[3]}
+	}
+	return changed
+}
+
+func lightColorField(label string, c *scene.RGB) {
+	field(label)
+	if value := c.Vec4(1); brightColorBox(label, (*[4]float32)(&value), imgui.ColorEditFlagsNoAlpha) {
+		*c = value.Vec3()
+	}
+}
+
+// beginPopup gives a popup the Escape key.
+func beginPopup(id string) bool {
+	open := imgui.BeginPopup(id)
+	if open {
+		closeOnEscape()
+	}
+	return open
+}
+
+func closeOnEscape() {
+	if imgui.IsWindowFocused() && imgui.IsKeyPressedBool(imgui.KeyEscape) {
+		imgui.CloseCurrentPopup()
+	}
+}
+
+// beginMenuBox shows the current choice. If it returns true, list the choices and call imgui.EndCombo.
+func beginMenuBox(id, current string) bool {
+	corner, list := imgui.CursorScreenPos().Add(vec(imgui.CalcItemWidth(), 0)), imgui.WindowDrawList()
+	shown := shortened(literal(current), imgui.CalcItemWidth()-px(30))
+	open := imgui.BeginComboV("##"+id, shown, imgui.ComboFlagsNoArrowButton|imgui.ComboFlagsHeightLarge)
+	downIcon(pen{list, corner.Add(vec(-px(13), imgui.FrameHeight()/2)), quietColor})
+	if open {
+		closeOnEscape()
+	}
+	return open
+}
+
+func choice(label string, selected bool) bool {
+	return imgui.SelectableBoolV(literal(label), selected, 0, imgui.Vec2{})
+}
+
+func menuBox[T comparable](id string, value *T, choices []T, name func(T) string) (changed bool) {
+	if !beginMenuBox(id, name(*value)) {
+		return false
+	}
+	for i, candidate := range choices {
+		imgui.PushIDInt(int32(i))
+		if choice(name(candidate), candidate == *value) {
+			*value, changed = candidate, true
+		}
+		imgui.PopID()
+	}
+	imgui.EndCombo()
+	return changed
+}
+
+func menuField[T comparable](label string, value *T, choices []T, name func(T) string) bool {
+	field(label)
+	return menuBox(label, value, choices, name)
+}
+
+// textBox reports a change. With InputTextFlagsEnterReturnsTrue, it reports Enter instead.
+func textBox(id, placeholder string, value *string, flags imgui.InputTextFlags) bool {
+	fonts.want(*value)
+	return imgui.InputTextWithHint("##"+id, placeholder, value, flags, nil)
+}
+
+func button(label string) bool { return imgui.Button(literal(label)) }
+
+func buttonWidth(label string) float32 { return textWidth(label) + 2*px(8) }
+
+func mainButton(label string) bool {
+	imgui.PushStyleColorU32(imgui.ColButton, buttonColor)
+	imgui.PushStyleColorU32(imgui.ColButtonHovered, rgb(0x3b7fe6))
+	defer imgui.PopStyleColorV(2)
+	return button(label)
+}
+
+func link(label string) bool { return imgui.TextLink(literal(label)) }
+
+// withMember returns set with or without member, and leaves set itself alone.
+func withMember[T comparable](set []T, member T, present bool) []T {
+	set = slices.DeleteFunc(slices.Clone(set), func(other T) bool { return other == member })
+	if present {
+		return append(set, member)
+	}
+	if len(set) == 0 {
+		return nil
+	}
+	return set
+}
+
+// longList draws only the rows in view, which must be equally high.
+func longList(count int, row func(i int)) {
+	clipper := imgui.NewListClipper()
+	defer clipper.Destroy()
+	clipper.Begin(int32(count))
+	for clipper.Step() {
+		for i := clipper.DisplayStart(); i < clipper.DisplayEnd(); i++ {
+			imgui.PushIDInt(i)
+			row(int(i))
+			imgui.PopID()
+		}
+	}
+}
+
+// well is a sunken area that scrolls.
+func well(id string, size imgui.Vec2, flags imgui.WindowFlags, contents func()) {
+	imgui.PushStyleColorU32(imgui.ColChildBg, sunkenColor)
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, pxVec(10, 8))
+	childFlags := imgui.ChildFlagsAlwaysUseWindowPadding
+	if size.Y == 0 {
+		childFlags |= imgui.ChildFlagsAutoResizeY
+	}
+	visible := imgui.BeginChildStrV(id, size, childFlags, flags)
+	imgui.PopStyleVar()
+	imgui.PopStyleColor()
+	if visible {
+		contents()
+	}
+	imgui.EndChild()
+}

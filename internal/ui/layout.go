@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// area is a rectangle in window units.
+type area struct{ min, max imgui.Vec2 }
+
+func (a area) size() imgui.Vec2 { return a.max.Sub(a.min) }
+
+// at returns the point at these fractions of the width and height.
+func (a area) at(x, y float32) imgui.Vec2 { return a.min.Add(vec(a.size().X*x, a.size().Y*y)) }
+
+func (a area) pixels(density float32) image.Rectangle {
+	pixel := func(v float32) int { return int(v*density + 0.5) }
+	return image.Rect(pixel(a.min.X), pixel(a.min.Y), pixel(a.max.X), pixel(a.max.Y))
+}
+
+// The cut methods take a strip off one side, and return it.
+
+func (a *area) cutTop(height float32) (strip area) {
+	strip = *a
+	a.min.Y = min(a.min.Y+whole(height), a.max.Y)
+	strip.max.Y = a.min.Y
+	return strip
+}
+
+func (a *area) cutBottom(height float32) (strip area) {
+	strip = *a
+	a.max.Y -= whole(height)
+	strip.min.Y = a.max.Y
+	return strip
+}
+
+func (a *area) cutLeft(width float32) (strip area) {
+	strip = *a
+	a.min.X += whole(width)
+	strip.max.X = a.min.X
+	return strip
+}
+
+func (a *area) cutRight(width float32) (strip area) {
+	strip = *a
+	a.max.X -= whole(width)
+	strip.min.X = a.max.X
+	return strip
+}
+
+func whole(length float32) float32 { return float32(int(length)) }
+
+// layOut draws the fixed panels, and returns what they leave for the picture.
+// That is usually the bottom left corner, where the renderer can draw with no copy.
+func (u *UI) layOut() area {
+	rest := area{max: imgui.CurrentIO().DisplaySize()}
+	if u.Hidden {
+		return rest
+	}
+	rest.cutTop(u.menuBar())
+	width := rest.size().X
+	dock("inspector", rest.cutRight(min(max(px(360), min(width/4, px(420))), width*0.5)), pxVec(0, 0), u.inspector)
+	if u.bench.Project != nil {
+		dock("project", rest.cutLeft(min(px(270), rest.size().X*0.4)), pxVec(10, 8), func() { u.project.draw(u.bench) })
+	}
+	dock("transport", rest.cutTop(imgui.FrameHeight()+2*px(8)), pxVec(8, 8), u.transport)
+	if u.source.open {
+		dock("source", rest.cutBottom(rest.size().Y*0.55), pxVec(10, 8), func() { u.source.draw(u.bench) })
+	}
+	return rest
+}
+
+const fixedWindow = imgui.WindowFlagsNoDecoration | imgui.WindowFlagsNoMove | imgui.WindowFlagsNoSavedSettings |
+	imgui.WindowFlagsNoFocusOnAppearing | imgui.WindowFlagsNoScrollWithMouse
+
+func dock(id string, place area, padding imgui.Vec2, contents func()) {
+	if size := place.size(); size.X < 1 || size.Y < 1 {
+		return
+	}
+	imgui.SetNextWindowPos(place.min)
+	imgui.SetNextWindowSize(place.size())
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, padding)
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
+	visible := imgui.BeginV(id, nil, fixedWindow|imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoBringToFrontOnFocus)
+	imgui.PopStyleVarV(2)
+	if visible {
+		contents()
+	}
+	imgui.End()
+}
+
+// rule is a hairline.
+func rule(list *imgui.DrawList, from, to imgui.Vec2) {
+	list.AddRectFilled(from, to.Add(vec(1, 1)), lineColor)
+}

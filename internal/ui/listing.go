@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+var (
+	commentColor = rgb(0x76808f)
+	keywordColor = rgb(0xc79bf2)
+	typeColor    = rgb(0x6cb6ff)
+	numberColor  = rgb(0xf0a46c)
+	stringColor  = rgb(0xa5d6c0)
+)
+
+// listing is read-only code, with colours and line numbers.
+type listing struct {
+	source string
+	lines  [][]run
+	// longest counts bytes, which is near enough for a scroll bar.
+	longest int
+}
+
+type run struct {
+	text  string
+	color color
+}
+
+// Each group of lexemes has the colour at its place in lexemeColors.
+var (
+	lexemes = regexp.MustCompile(`(//.*|(?s:/\*.*?\*/))|("[^"\n]*")|` +
+		`(#\w+|\b(?:Shader|Properties|SubShader|Pass|Tags|(?i:Fallback)|(?:CG|HLSL|GLSL)(?:PROGRAM|INCLUDE)|END(?:CG|HLSL|GLSL)|` +
+		`if|else|for|while|return|discard|struct|uniform|const|static|in|out|inout|layout|flat|invariant)\b)|` +
+		`(\b(?:(?:float|half|fixed|u?int|bool|[iub]?vec|mat)(?:\d(?:x\d)?)?|void|sampler\w+)\b)|(\b\d[\w.]*)`)
+	lexemeColors = []color{commentColor, stringColor, keywordColor, typeColor, numberColor}
+)
+
+// show reports whether the source is new.
+func (l *listing) show(source string) bool {
+	if source == l.source {
+		return false
+	}
+	*l = listing{source: source, lines: [][]run{nil}}
+	source = strings.ReplaceAll(source, "\t", "    ")
+	done := 0
+	for _, match := range lexemes.FindAllStringSubmatchIndex(source, -1) {
+		l.add(source[done:match[0]], textColor)
+		for group, c := range lexemeColors {
+			if match[2+2*group] >= 0 {
+				l.add(source[match[0]:match[1]], c)
+			}
+		}
+		done = match[1]
+	}
+	l.add(source[done:], textColor)
+	for line := range strings.Lines(source) {
+		l.longest = max(l.longest, len(line))
+	}
+	return true
+}
+
+func (l *listing) add(text string, c color) {
+	const mostRuns = 200 // a minified line would take a frame to draw
+	for i, part := range strings.Split(text, "\n") {
+		if i > 0 {
+			l.lines = append(l.lines, nil)
+		}
+		if last := &l.lines[len(l.lines)-1]; part != "" && len(*last) < mostRuns {
+			*last = append(*last, run{part, c})
+		}
+	}
+}
+
+// draw scrolls to topLine, unless that is 0.
+func (l *listing) draw(id string, size imgui.Vec2, topLine int) {
+	imgui.PushFont(fonts.code, smallSize)
+	imgui.PushStyleVarY(imgui.StyleVarItemSpacing, px(3))
+	digits, letter, pitch := len(fmt.Sprint(len(l.lines))), textWidth("0"), imgui.TextLineHeightWithSpacing()
+	imgui.SetNextWindowContentSize(vec(float32(digits+2+l.longest)*letter, float32(len(l.lines))*pitch))
+	if topLine > 0 {
+		imgui.SetNextWindowScroll(vec(0, float32(topLine-1)*pitch))
+	}
+	well(id, size, imgui.WindowFlagsHorizontalScrollbar, func() {
+		longList(len(l.lines), func(i int) {
+			coloredText(faded(commentColor, 0.7), fmt.Sprintf("%*d  ", digits, i+1))
+			for _, piece := range l.lines[i] {
+				imgui.SameLineV(0, 0)
+				coloredText(piece.color, piece.text)
+			}
+		})
+	})
+	imgui.PopStyleVar()
+	imgui.PopFont()
+}

@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/locale"
+)
+
+// menuBar returns its height.
+func (u *UI) menuBar() float32 {
+	imgui.PushStyleVarY(imgui.StyleVarFramePadding, px(7))
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
+	imgui.SetNextWindowBgAlpha(0)
+	height, visible := imgui.FrameHeight(), imgui.BeginMainMenuBar()
+	imgui.PopStyleVarV(2)
+	if !visible {
+		return 0
+	}
+	defer imgui.EndMainMenuBar()
+	rule(imgui.BackgroundDrawList(), vec(0, height-1), vec(imgui.WindowWidth(), height-1))
+	imgui.SetCursorPosX(px(14))
+	menu(locale.T("File"), func() {
+		menuItems(u.openCommands())
+		u.recentMenu()
+		imgui.Separator()
+		menuItems(u.fileCommands())
+	})
+	menu(locale.T("Edit"), func() { menuItems(u.editCommands()) })
+	menu(locale.T("Effects"), func() {
+		u.catalogue()
+		imgui.Separator()
+		menuItems(u.effectCommands())
+	})
+	menu(locale.T("Time"), func() { menuItems(u.timeCommands()) })
+	menu(locale.T("View"), func() { menuItems(u.viewCommands()) })
+	menu(locale.T("Language"), u.languageItems)
+	menu(locale.T("Help"), func() { menuItems(u.helpCommands()) })
+	u.statistics()
+	return height
+}
+
+func menu(label string, items func()) {
+	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, pxVec(14, 8))
+	if imgui.BeginMenu(literal(label)) {
+		closeOnEscape()
+		items()
+		imgui.EndMenu()
+	}
+	imgui.PopStyleVar()
+}
+
+func menuItems(commands []command) {
+	for _, c := range commands {
+		shortcut := ""
+		if len(c.keys) > 0 {
+			shortcut = keyName(c.keys[0])
+		}
+		if c.run == nil {
+			imgui.Separator()
+		} else if imgui.MenuItemBoolV(literal(c.label), shortcut, c.checked, !c.disabled) {
+			c.run()
+		}
+	}
+}
+
+func (u *UI) recentMenu() {
+	recent := u.bench.Settings.Recent
+	if !imgui.BeginMenuV(locale.T("Open recent"), len(recent) > 0) {
+		return
+	}
+	closeOnEscape()
+	for _, path := range recent {
+		imgui.PushIDStr(path)
+		if imgui.MenuItemBoolV(literal(filepath.Base(path)), literal(filepath.Base(filepath.Dir(path))), false, true) {
+			u.bench.Open(path)
+		}
+		hint(path)
+		imgui.PopID()
+	}
+	imgui.Separator()
+	menuItems([]command{{label: locale.T("Clear the list"), run: u.bench.ForgetRecent}})
+	imgui.EndMenu()
+}
+
+func (u *UI) languageItems() {
+	for _, language := range []locale.Language{locale.English, locale.Chinese} {
+		menuItems([]command{{label: language.Name(), checked: language == locale.Current(), run: func() { u.bench.SetLanguage(language) }}})
+	}
+}
+
+// catalogue lists the effects by group, in as many columns as keep them all in view.
+func (u *UI) catalogue() {
+	const rowsPerColumn = 8 // a group is never split, so columns run longer
+	entries, width := effects.Catalogue(), px(176)
+	columnsLeft := int((imgui.CurrentIO().DisplaySize().X - px(30)) / (width + px(18)))
+	imgui.BeginGroup()
+	rows := 0
+	for i, entry := range entries {
+		if i == 0 || entry.Group != entries[i-1].Group {
+			if rows >= rowsPerColumn && columnsLeft > 1 {
+				imgui.EndGroup()
+				imgui.SameLineV(0, px(18))
+				imgui.BeginGroup()
+				rows, columnsLeft = 0, columnsLeft-1
+			} else if i > 0 {
+				gap(2)
+			}
+			textIn(fonts.strong, smallSize, accentColor, locale.Pick(entry.Group))
+			rows++
+		}
+		imgui.PushIDStr(entry.ID)
+		if imgui.SelectableBoolV(shortened(literal(locale.Pick(entry.Title)), width), entry.ID == u.bench.Target(), 0, vec(width, 0)) {
+			u.bench.Open(entry.ID)
+		}
+		hint(locale.Pick(entry.Explanation))
+		imgui.PopID()
+		rows++
+	}
+	imgui.EndGroup()
+}
+
+func (u *UI) statistics() {
+	stats := u.bench.Stats
+	line := locale.Tf("%.1f ms   ·   %s draw calls   ·   %s triangles", u.bench.FrameTime.Seconds()*1000, abbreviated(stats.DrawCalls), abbreviated(stats.Triangles))
+	if u.bench.Busy() {
+		line = locale.T("Loading…")
+	}
+	imgui.PushFont(fonts.regular, smallSize)
+	if x := imgui.WindowWidth() - textWidth(line) - px(14); x > imgui.CursorPosX() {
+		drawText(vec(x, px(8)), quietColor, line)
+	}
+	imgui.PopFont()
+}
+
+func abbreviated(count int) string {
+	switch {
+	case count >= 1e6:
+		return fmt.Sprintf("%.1fM", float64(count)/1e6)
+	case count >= 1e4:
+		return fmt.Sprintf("%dk", count/1000)
+	}
+	return fmt.Sprint(count)
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/scene"
+)
+
+func (u *UI) shadowControls() {
+	doc, view := u.bench.Doc, &u.bench.View
+	menuField(locale.T("Cast by"), &doc.Caster, scene.Casters, func(caster scene.Caster) string {
+		name, _ := describeCaster(caster)
+		return name
+	})
+	_, explanation := describeCaster(doc.Caster)
+	note(explanation)
+	if effect := u.bench.Effect(); effect != nil && doc.Caster == scene.CasterOwn {
+		if u.bench.ShadowFault() != render.ShadowFollows {
+			well("advice", imgui.Vec2{}, 0, func() {
+				cardHeadline(warningColor, locale.T("The shadow does not follow the vertex animation"), 0)
+				u.shadowAdvice()
+			})
+		} else if effect.Caster == nil {
+			paragraph(warningColor, locale.T("This shader has no ShadowCaster pass, and no Fallback that has one, so it casts no shadow."))
+		}
+	}
+	checkbox(locale.T("Hide the object, keep its shadow"), &doc.ShadowsOnly)
+
+	heading(locale.T("Shadow map"))
+	menuField(locale.T("Resolution"), &view.ShadowSize, []int{256, 512, 1024, 2048, 4096}, func(side int) string { return fmt.Sprintf("%d × %d", side, side) })
+	checkbox(locale.T("Soft edges"), &view.SoftShadows)
+	texture := u.bench.ShadowPreview()
+	if texture == 0 {
+		note(locale.T("Nothing casts a shadow."))
+		return
+	}
+	side := min(room(), px(256))
+	imgui.SetCursorPosX(imgui.CursorPosX() + whole((room()-side)/2))
+	imgui.Dummy(vec(side, side))
+	drawTexture(texture, area{imgui.ItemRectMin(), imgui.ItemRectMax()})
+	note(locale.T("The casters' depth, as the main light sees them."))
+}
+
+func describeCaster(caster scene.Caster) (name, explanation string) {
+	switch caster {
+	case scene.CasterDerived:
+		return locale.T("Derived caster"), locale.T("The viewer makes a caster from the colour pass, so the shadow always follows. Unity cannot do this for you.")
+	case scene.CasterStatic:
+		return locale.T("Static mesh"), locale.T("The undisplaced mesh casts the shadow: the classic mistake, for comparison.")
+	case scene.CasterNone:
+		return locale.T("Nothing"), locale.T("No shadow is drawn.")
+	}
+	return locale.T("The shader's own"), locale.T("The shader's ShadowCaster pass, or else its Fallback's. This is what Unity does.")
+}
+
+func (u *UI) shadowAdvice() {
+	cause, fix := describeFault(u.bench.ShadowFault())
+	paragraph(quietColor, cause)
+	paragraph(textColor, fix)
+	if mainButton(locale.T("Use a derived caster")) {
+		u.bench.Doc.Caster = scene.CasterDerived
+	}
+	_, explanation := describeCaster(scene.CasterDerived)
+	hint(explanation)
+}
+
+func describeFault(fault render.ShadowFault) (cause, fix string) {
+	switch fault {
+	case render.FallbackCaster:
+		return locale.T("The shadow comes from the Fallback's ShadowCaster pass, which knows nothing of this vertex function."),
+			locale.T("To fix it, add a ShadowCaster pass that applies the same displacement.")
+	case render.NoAddShadow:
+		return locale.T("Without addshadow, a surface shader borrows its Fallback's ShadowCaster pass, which skips the vertex function."),
+			locale.T("To fix it, add addshadow to the #pragma surface line.")
+	}
+	return locale.T("The ShadowCaster pass does not displace the vertices as the colour pass does."),
+		locale.T("To fix it, apply the same displacement to v.vertex before TRANSFER_SHADOW_CASTER_NORMALOFFSET.")
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/scene"
+)
+
+// viewport takes the mouse over the picture.
+func (u *UI) viewport(view area) {
+	dock("viewport", view, imgui.Vec2{}, func() {
+		if u.tab == lightTab && !u.Hidden {
+			for i := range u.bench.Doc.Lights {
+				imgui.PushIDInt(int32(i))
+				lightHandle(&u.bench.Doc.Lights[i], u.bench.Doc.Camera, view)
+				imgui.PopID()
+			}
+		}
+		imgui.SetCursorScreenPos(view.min)
+		imgui.InvisibleButtonV("picture", view.size(),
+			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+		io, doc := imgui.CurrentIO(), u.bench.Doc
+		if moved := io.MouseDelta(); imgui.IsItemActive() && !imgui.IsItemActivated() && moved != (imgui.Vec2{}) {
+			drag(doc, moved, view)
+		}
+		if !imgui.IsItemHovered() {
+			return
+		}
+		if wheel := io.MouseWheel(); wheel != 0 {
+			doc.Camera = doc.Camera.Zoom(float32(math.Pow(0.88, float64(wheel))))
+		}
+		if u.readout && !imgui.IsItemActive() {
+			u.pixelReadout(view)
+		}
+	})
+	u.bench.ReadsPixels = u.readout
+}
+
+func drag(doc *scene.Document, moved imgui.Vec2, view area) {
+	const radiansPerPixel = 0.006
+	io, turn := imgui.CurrentIO(), moved.Mul(radiansPerPixel/scale)
+	switch {
+	case !imgui.IsMouseDown(imgui.MouseButtonLeft) || io.KeyShift() || doc.Camera.Stretch: // a flat stage has no other side to see
+		across := view.size().Y
+		if doc.Camera.Stretch {
+			across = view.size().X
+		}
+		doc.Camera = doc.Camera.Pan(-moved.X/across, moved.Y/view.size().Y)
+	case io.KeyCtrl():
+		doc.Sun.Direction = scene.Camera{Position: doc.Sun.Direction}.Orbit(-turn.X, -turn.Y).Position
+	default:
+		doc.Camera = doc.Camera.Orbit(turn.X, turn.Y)
+	}
+}
+
+// project returns where a point appears, and the world's length for one window unit at its depth.
+func project(point scene.Vec3, camera scene.Camera, view area) (at imgui.Vec2, unit float32, inFront bool) {
+	size := view.size()
+	clipFromView := camera.ClipFromView(size.X/size.Y, 0.1, 100)
+	clip := clipFromView.Mul4(scene.ViewFromWorld(camera.Position, camera.LookAt)).Mul4x1(point.Vec4(1))
+	at = view.at(0.5+clip.X()/clip.W()/2, 0.5-clip.Y()/clip.W()/2)
+	return at, 2 * clip.W() / clipFromView.At(1, 1) / size.Y, clip.W() > 1e-3
+}
+
+func lightHandle(light *scene.Light, camera scene.Camera, view area) {
+	from, _, fromVisible := project(light.Position, camera, view)
+	if light.Kind != scene.Point {
+		if to, _, visible := project(light.LookAt, camera, view); visible && fromVisible {
+			imgui.WindowDrawList().AddLineV(from, to, faded(textColor, 0.6), scale)
+		}
+		pointHandle("aim", &light.LookAt, camera, view, px(4), textColor)
+	}
+	tint := light.Color.Mul(1 / max(light.Color.X(), light.Color.Y(), light.Color.Z(), 1))
+	pointHandle("light", &light.Position, camera, view, px(8), imgui.NewColor(tint.X(), tint.Y(), tint.Z(), 1).Pack())
+}
+
+// pointHandle is a dot that drags a point across the view.
+func pointHandle(id string, point *scene.Vec3, camera scene.Camera, view area, radius float32, c color) {
+	at, unit, inFront := project(*point, camera, view)
+	if !inFront {
+		return
+	}
+	reach := pxVec(11, 11)
+	imgui.SetCursorScreenPos(at.Sub(reach))
+	imgui.InvisibleButton(id, reach.Mul(2))
+	if imgui.IsItemActive() && !imgui.IsItemActivated() {
+		right, up, _ := scene.Basis(camera.Position, camera.LookAt)
+		moved := imgui.CurrentIO().MouseDelta().Mul(unit)
+		*point = point.Add(right.Mul(moved.X)).Sub(up.Mul(moved.Y))
+	}
+	if imgui.IsItemHovered() || imgui.IsItemActive() {
+		imgui.SetMouseCursor(imgui.MouseCursorHand)
+		radius += px(2)
+	}
+	list := imgui.WindowDrawList()
+	list.AddCircleFilled(at, radius+px(2), faded(sunkenColor, 0.8))
+	list.AddCircleFilled(at, radius, c)
+}
+
+func (u *UI) pixelReadout(view area) {
+	at := imgui.MousePos().Sub(view.min).Mul(u.density)
+	pixel, drawn := u.bench.Pixel(int(at.X), int(at.Y))
+	if !drawn || !imgui.BeginTooltip() {
+		return
+	}
+	r, g, b := float32(pixel.R)/255, float32(pixel.G)/255, float32(pixel.B)/255
+	imgui.ColorButtonV("##pixel", imgui.NewVec4(r, g, b, 1), imgui.ColorEditFlagsNoTooltip, pxVec(44, 44))
+	imgui.SameLine()
+	textIn(fonts.code, smallSize, textColor, fmt.Sprintf("%.3f  %.3f  %.3f\n#%02x%02x%02x\n", r, g, b, pixel.R, pixel.G, pixel.B)+
+		locale.Tf("at %d, %d", int(at.X), int(at.Y)))
+	imgui.EndTooltip()
+}

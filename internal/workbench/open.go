@@ -1,0 +1,257 @@
+package workbench
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/picture"
+	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/target"
+)
+
+// TargetExtensions are those of the files that give a whole document.
+var TargetExtensions = []string{".shader", ".mat", ".json", ".txt", ".md"}
+
+// origin is where a document came from, and how to get it again.
+type origin struct {
+	// target is a built-in id, or an absolute path.
+	target string
+	flags  target.Flags
+	// unstaged says that the shader was broken, so nothing could choose it a mesh and textures.
+	unstaged bool
+}
+
+// Loaded is a document with its files read.
+type Loaded struct {
+	origin
+	store  *content.Store
+	doc    *scene.Document
+	err    error
+	readAt time.Time
+	// folder and page are offered for browsing, once the document is shown.
+	folder, page string
+}
+
+// Failure is the error that left no document. A shader's own errors are shown in the window instead.
+func (l Loaded) Failure() error {
+	if l.doc == nil {
+		return l.err
+	}
+	return nil
+}
+
+// Load reads what the command line names. It needs no OpenGL, so it can run while the window opens.
+func Load(name string, flags target.Flags) Loaded {
+	folder := ""
+	if isFolder(name) && catalogueIndex(name) < 0 {
+		folder, name = name, ""
+	}
+	loaded := load(content.New(), origin{target: canonical(name), flags: flags})
+	if loaded.folder = folder; effects.IsPage(name) && flags.Block == 0 {
+		loaded.page = loaded.target
+	}
+	return loaded
+}
+
+func load(store *content.Store, from origin) Loaded {
+	readAt := time.Now()
+	doc, err := from.flags.Document(store, from.target, true)
+	if from.unstaged = err != nil; doc != nil {
+		_ = store.Preload(doc) // drawing reports what is wrong
+	}
+	return Loaded{origin: from, store: store, doc: doc, err: err, readAt: readAt}
+}
+
+func catalogueIndex(id string) int {
+	return slices.IndexFunc(effects.Catalogue(), func(entry effects.Entry) bool { return id == "" || strings.EqualFold(entry.ID, id) })
+}
+
+// canonical spells a target one way. It leaves a name that is nothing as typed, for the message that follows.
+func canonical(name string) string {
+	if i := catalogueIndex(name); i >= 0 {
+		return effects.Catalogue()[i].ID
+	}
+	if absolute, err := filepath.Abs(name); err == nil && !files.IsBuiltin(name) && (filepath.Ext(name) != "" || exists(name)) {
+		return absolute
+	}
+	return name
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// adopt makes a loaded document the open one.
+func (w *Workbench) adopt(loaded Loaded) {
+	w.Doc, w.latest = loaded.doc, loaded.store.Only(loaded.doc)
+	w.ready = w.latest
+	w.session = session{origin: loaded.origin, opened: loaded.doc.Clone(), saved: fingerprint(loaded.doc)}
+	w.history.start(w.Doc)
+	w.followFiles(loaded.readAt)
+	if filepath.IsAbs(w.target) {
+		w.remember(w.target)
+	}
+	if loaded.folder != "" {
+		w.openProject(loaded.folder)
+	}
+	if loaded.page != "" {
+		w.openPage(loaded.page, nil)
+	}
+}
+
+// Open takes a built-in id or any path. A mesh or a picture goes into the open document.
+func (w *Workbench) Open(name string) { w.Drop([]string{name}) }
+
+// Drop opens the first target among paths, and then gives it the meshes and pictures.
+func (w *Workbench) Drop(paths []string) {
+	var targets, meshes, pictures []string
+	for _, path := range paths {
+		switch {
+		case catalogueIndex(path) < 0 && isFolder(path):
+			w.openProject(path)
+		case hasExtension(path, MeshExtensions...):
+			meshes = append(meshes, path)
+		case hasExtension(path, picture.Extensions...):
+			pictures = append(pictures, path)
+		default:
+			targets = append(targets, canonical(path))
+		}
+	}
+	slot := w.DropSlot
+	furnish := func() {
+		if len(meshes) > 0 {
+			w.SetMesh(meshes[0])
+		}
+		w.placePictures(pictures, slot)
+	}
+	switch {
+	case len(targets) == 0:
+		furnish()
+	case effects.IsPage(targets[0]):
+		slot = ""
+		w.openPage(targets[0], furnish)
+	default:
+		slot = ""
+		w.openTarget(origin{target: targets[0]}, furnish)
+	}
+}
+
+// Step opens a neighbour in the project's list, if the open file is in it, and otherwise in the menu of effects.
+func (w *Workbench) Step(by int) {
+	current := cmp.Or(w.opening, w.target)
+	var names []string
+	if w.Project != nil {
+		for _, file := range w.Project.Found {
+			names = append(names, file.Path)
+		}
+	}
+	if !slices.Contains(names, current) {
+		names = nil
+		for _, entry := range effects.Catalogue() {
+			names = append(names, entry.ID)
+		}
+	}
+	at := slices.Index(names, current)
+	if at < 0 && by < 0 {
+		at = 0
+	}
+	w.openTarget(origin{target: names[(at+by+len(names))%len(names)]}, nil)
+}
+
+// openTarget calls then, unless it is nil, once the target is open.
+func (w *Workbench) openTarget(from origin, then func()) {
+	from.flags.Include = w.includeDirs
+	w.unlessUnsaved(func() { w.startOpening(from, then) })
+}
+
+func (w *Workbench) startOpening(from origin, then func()) {
+	w.openCount++
+	w.opening = from.target
+	count, leaving := w.openCount, w.history.fingerprint
+	// Nothing that was read from disk is trusted: it has not all been watched.
+	store := w.latest.Builtin()
+	w.background(func() func() {
+		loaded := load(store, from)
+		return func() {
+			if count != w.openCount {
+				return
+			}
+			if w.opening = ""; loaded.doc == nil {
+				w.Fail(loaded.err)
+				return
+			}
+			finish := func() {
+				loaded.doc.Clock.Paused = w.Doc.Clock.Paused
+				if w.adopt(loaded); then != nil {
+					then()
+				}
+			}
+			if w.Commit(); w.history.fingerprint == leaving {
+				finish()
+			} else { // edited during a long load
+				w.unlessUnsaved(finish)
+			}
+		}
+	})
+}
+
+// Target is the built-in id, or the absolute path, of what is open.
+func (w *Workbench) Target() string { return w.target }
+
+// Name is what to call the open document.
+func (w *Workbench) Name() string {
+	if title := locale.Pick(w.Doc.About.Title); title != "" {
+		return title
+	}
+	if effect := w.Effect(); effect != nil && !hasExtension(w.target, ".mat", ".json") {
+		return cmp.Or(lastPart(effect.Name), stem(w.target))
+	}
+	return stem(w.target)
+}
+
+// lastPart drops the menu path from a shader's name.
+func lastPart(shaderName string) string { return shaderName[strings.LastIndex(shaderName, "/")+1:] }
+
+// FileName is a name, without an extension, for files made from the document.
+func (w *Workbench) FileName() string {
+	if effects.IsPage(w.target) {
+		return safeFileName(w.Name())
+	}
+	return stem(w.target)
+}
+
+// Preset is the file that saving would replace, or "" if it needs a name.
+func (w *Workbench) Preset() string {
+	if hasExtension(w.target, ".json") && !files.IsBuiltin(w.target) {
+		return w.target
+	}
+	return ""
+}
+
+// Save writes the document as a preset, which becomes the open file.
+func (w *Workbench) Save(path string) error {
+	w.Commit()
+	if err := w.Doc.Save(path); err != nil {
+		return err
+	}
+	w.origin, w.saved = origin{target: canonical(path)}, w.history.fingerprint
+	w.remember(w.target)
+	w.Tell(locale.Tf("Saved %s", path))
+	return nil
+}
+
+// Command is the `viewer render` line for the picture on the screen.
+func (w *Workbench) Command() string { return target.Command(w.ready, w.Doc, w.View) }

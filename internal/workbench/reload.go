@@ -1,0 +1,66 @@
+package workbench
+
+import (
+	"slices"
+	"time"
+
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/staging"
+)
+
+// followFiles watches all that has been read. A file new to the watcher is reloaded if it has changed since readAt.
+func (w *Workbench) followFiles(readAt time.Time) {
+	w.watcher.Follow(slices.Concat(w.latest.Files(), w.ready.Files()), readAt)
+}
+
+// reload reads in the background, and the window goes on with the store that it has. In a burst of saves,
+// one load runs at a time, and only the last is shown.
+func (w *Workbench) reload(changed []string) {
+	w.latest = w.latest.Without(changed...)
+	if w.reloading {
+		return
+	}
+	w.reloading = true
+	store, doc, readAt := w.latest, w.Doc.Clone(), time.Now()
+	w.background(func() func() {
+		_ = store.Preload(doc) // drawing reports what is wrong
+		return func() {
+			if w.reloading = false; store != w.latest {
+				w.reload(nil)
+				return
+			}
+			before := w.Effect()
+			w.ready = store
+			w.followFiles(readAt)
+			w.furnishReloaded(before)
+		}
+	})
+}
+
+// furnishReloaded gives a shader the stage or the stand-ins that it would have had, if opened as it is now.
+func (w *Workbench) furnishReloaded(before *effects.Effect) {
+	effect := w.Effect()
+	if effect == nil || effect == before {
+		return
+	}
+	if w.Commit(); w.unstaged && !w.Modified() && w.opening == "" {
+		w.startOpening(w.origin, nil)
+		return
+	}
+	w.unstaged = false
+	filled := *w.Doc.Subject()
+	filled.Material = filled.Clone()
+	staging.FillTextures(effect, &filled)
+	wasSaved := !w.Modified()
+	for name, texture := range filled.Textures {
+		if isNew := effect.Property(name) != nil && (before == nil || before.Property(name) == nil); isNew && texture.StandIn {
+			for _, doc := range []*scene.Document{w.Doc, w.opened} {
+				doc.Subject().SetTexture(name, texture)
+			}
+		}
+	}
+	if w.history.start(w.Doc); wasSaved {
+		w.saved = w.history.fingerprint
+	}
+}

@@ -1,0 +1,228 @@
+// Package workbench is all that the window does, apart from its looks: the open document, its history and its files.
+// Its methods belong to the thread that owns the OpenGL context. Slow work runs on others, and reports back in Update.
+package workbench
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"sync"
+	"time"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/watch"
+)
+
+type Workbench struct {
+	// Doc may be edited freely. Commit makes the edits so far one step of the history.
+	Doc      *scene.Document
+	View     render.View
+	Settings *Settings
+	// HoldClock stops time while it is being dragged, and ReadsPixels keeps the picture where Pixel can read it.
+	HoldClock, ReadsPixels bool
+	// DropSlot is the texture property under the pointer.
+	DropSlot string
+
+	// Question, when not nil, is an action that would lose unsaved work. Clear it, and call it to go on.
+	Question func()
+	// Offer, when not nil, is a choice for the user to make.
+	Offer     *Offer
+	Project   *Project
+	Recording *Recording
+	Notice    Notice
+	Stats     render.Stats
+	FrameTime time.Duration
+	// Done says that the window should close.
+	Done bool
+
+	session
+	renderer *render.Renderer
+	log      io.Writer
+	watcher  *watch.Watcher
+	// latest is the newest view of the disk, and ready the newest that has finished loading.
+	latest, ready *content.Store
+	// opening names what is being opened. A later request, with a higher count, supersedes it.
+	opening   string
+	openCount int
+	loads     int
+	reloading bool
+	// includeDirs come from the command line, and serve all that is opened later.
+	includeDirs []string
+	mail        mailbox
+}
+
+// session is what starts afresh with each thing opened.
+type session struct {
+	origin
+	opened  *scene.Document
+	history history
+	// saved is the fingerprint of the document as it is on disk.
+	saved string
+	drawing
+	shadow shadowCheck
+	script scriptUniforms
+}
+
+type Offer struct {
+	Title   string
+	Options []Option
+}
+
+type Option struct {
+	Title, Detail string
+	Take          func()
+}
+
+type Config struct {
+	Renderer *render.Renderer
+	View     render.View
+	Settings *Settings
+	// Wake is called, from any goroutine, when Update has something to do.
+	Wake func()
+	// Log gets each error that the window shows.
+	Log io.Writer
+}
+
+// New starts with what Load returned, which must have a document.
+func New(config Config, first Loaded) *Workbench {
+	w := &Workbench{View: config.View, Settings: config.Settings, renderer: config.Renderer, log: config.Log, includeDirs: first.flags.Include}
+	w.mail.wake = config.Wake
+	w.watcher = watch.New(func(paths []string) { w.mail.post(func() { w.reload(paths) }) })
+	w.adopt(first)
+	return w
+}
+
+// Close stops all that runs in the background. It does not wait for loads, which write nothing.
+func (w *Workbench) Close() {
+	w.mail.close()
+	w.watcher.Close()
+	if w.Recording != nil {
+		w.Recording.Cancel()
+		<-w.Recording.finished
+	}
+	w.flushSettings()
+}
+
+// Update moves the clock on, and takes in what has finished. It reports whether anything did.
+func (w *Workbench) Update(elapsed time.Duration) (news bool) {
+	if w.Playing() {
+		w.Doc.Clock = w.Doc.Clock.Advance(elapsed.Seconds())
+		w.View.DeltaTime = math.Abs(elapsed.Seconds() * w.Doc.Clock.Speed)
+	}
+	if w.Recording != nil {
+		w.serveRecording()
+		news = true
+	}
+	for _, action := range w.mail.take() {
+		action()
+		news = true
+	}
+	return news
+}
+
+// AfterFrame does what can wait until the picture is on the screen. It reports whether that changed anything.
+func (w *Workbench) AfterFrame(advise bool) (news bool) {
+	w.flushSettings()
+	return advise && w.checkShadow()
+}
+
+func (w *Workbench) Playing() bool {
+	return !w.Doc.Clock.Paused && w.Doc.Clock.Speed != 0 && !w.HoldClock && w.Recording == nil
+}
+
+// Busy reports whether something is loading.
+func (w *Workbench) Busy() bool { return w.loads > 0 }
+
+// NeedsAttention reports whether there is something to say, even with the panels hidden.
+func (w *Workbench) NeedsAttention() bool {
+	return w.Question != nil || w.Offer != nil || w.Recording != nil || w.Notice.Text != "" || len(w.Errors()) > 0
+}
+
+// Quit asks first, if there is unsaved work.
+func (w *Workbench) Quit() { w.unlessUnsaved(func() { w.Done = true }) }
+
+// Interrupt quits without asking. Any goroutine may call it.
+func (w *Workbench) Interrupt() { w.mail.post(func() { w.Done = true }) }
+
+func (w *Workbench) unlessUnsaved(proceed func()) {
+	if w.Commit(); w.Modified() {
+		w.Question = proceed
+	} else {
+		proceed()
+	}
+}
+
+// background runs work on another goroutine, and what it returns in a later Update.
+func (w *Workbench) background(work func() (finish func())) {
+	w.loads++
+	go func() {
+		finish := work()
+		w.mail.post(func() {
+			w.loads--
+			finish()
+		})
+	}()
+}
+
+func (w *Workbench) after(delay time.Duration, action func()) {
+	time.AfterFunc(delay, func() { w.mail.post(action) })
+}
+
+type mailbox struct {
+	mutex   sync.Mutex
+	actions []func()
+	// wake is nil once closed, because the window that it wakes may be gone.
+	wake func()
+}
+
+func (m *mailbox) post(action func()) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.wake != nil {
+		m.actions = append(m.actions, action)
+		m.wake()
+	}
+}
+
+func (m *mailbox) take() (actions []func()) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	actions, m.actions = m.actions, nil
+	return actions
+}
+
+func (m *mailbox) close() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.wake = nil
+}
+
+// Notice is a passing message.
+type Notice struct {
+	Text    string
+	Trouble bool
+	expires time.Time
+}
+
+// Tell says that something worked.
+func (w *Workbench) Tell(text string) { w.notify(Notice{Text: text}, 3*time.Second) }
+
+// Warn says that something did not.
+func (w *Workbench) Warn(text string) {
+	fmt.Fprintln(w.log, text)
+	w.notify(Notice{Text: text, Trouble: true}, 15*time.Second)
+}
+
+func (w *Workbench) Fail(err error) { w.Warn(err.Error()) }
+
+func (w *Workbench) notify(notice Notice, lifetime time.Duration) {
+	notice.expires = time.Now().Add(lifetime)
+	w.Notice = notice
+	w.after(lifetime, func() {
+		if w.Notice == notice {
+			w.Notice = Notice{}
+		}
+	})
+}
