@@ -2,6 +2,10 @@ Shader "Stage/Prop" {
     Properties {
         _MainTex ("Texture", 2D) = "white" {}
         _Color ("Colour", Color) = (1, 1, 1, 1)
+        [HideInInspector] _ZWrite ("Writes depth", Float) = 1
+        [HideInInspector] _StencilRef ("Stencil value", Float) = 0
+        [HideInInspector] _StencilComp ("Stencil test", Float) = 8
+        [HideInInspector] _StencilPass ("Stencil operation", Float) = 0
     }
     SubShader {
         Tags { "RenderType" = "Opaque" }
@@ -28,6 +32,8 @@ Shader "Stage/Prop" {
         Pass {
             Name "Color"
             Tags { "LightMode" = "ForwardBase" }
+            ZWrite [_ZWrite]
+            Stencil { Ref [_StencilRef] Comp [_StencilComp] Pass [_StencilPass] }
             GLSLPROGRAM
             #include "color-pass.glsl"
             ENDGLSL

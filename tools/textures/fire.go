@@ -9,12 +9,15 @@ const sheetCells = 8
 
 var flameByHeat = gradient{{0, 0x9c1404}, {0.18, 0xe23c08}, {0.42, 0xff8514}, {0.68, 0xffcb45}, {0.88, 0xfff0a8}, {1, 0xfffdf0}}
 
-// fireSheet holds one loop of a flame, from the top left and along rows.
-func fireSheet() *image.NRGBA {
-	return paint(1024, 1024, func(u, v float64) rgba {
-		column, row, x, y := lattice{columns: sheetCells, rows: sheetCells}.locate(u, v)
-		frame := (sheetCells-1-row)*sheetCells + column
-		return flame(2*x-1, y, float64(frame)/(sheetCells*sheetCells))
+func fireSheet() *image.NRGBA      { return flames(sheetCells) }
+func smallFireSheet() *image.NRGBA { return flames(sheetCells / 2) }
+
+// flames holds one loop of a flame in a square grid, from the top left and along rows.
+func flames(side int) *image.NRGBA {
+	return paint(128*side, 128*side, func(u, v float64) rgba {
+		column, row, x, y := lattice{columns: side, rows: side}.locate(u, v)
+		frame := (side-1-row)*side + column
+		return flame(2*x-1, y, float64(frame)/float64(side*side))
 	})
 }
 

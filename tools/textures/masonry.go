@@ -84,9 +84,15 @@ func rock() *image.NRGBA {
 func rockNormal() *image.NRGBA { return normalMap(256, sampled(256, rockHeight).at) }
 
 // ceramic is four glazed tiles. It is light and many-coloured, so that it suits any tint and any lighting.
-func ceramic() *image.NRGBA {
+func ceramic() *image.NRGBA { return glazedTiles(1, 1) }
+
+// ceramicLace is for blending and alpha tests: its ground is nearly clear, and its ornaments less so.
+func ceramicLace() *image.NRGBA { return glazedTiles(0.3, 0.75) }
+
+func glazedTiles(groundAlpha, ornamentAlpha float64) *image.NRGBA {
 	const texel = 2.0 / 256
 	cream, navy, teal, gold, coral := hex(0xf5eedd), hex(0x24477f), hex(0x2f9fa6), hex(0xf0b13e), hex(0xdf6648)
+	cream.a, teal.a, coral.a = groundAlpha, ornamentAlpha, ornamentAlpha
 	return paint(512, 512, func(u, v float64) rgba {
 		column, row, x, y := lattice{columns: 2, rows: 2}.locate(u, v)
 		x, y = math.Abs(2*x-1), math.Abs(2*y-1)
