@@ -1,3 +1,4 @@
+// The ground covers most of a frame, so on a software renderer every operation per pixel counts.
 Shader "Stage/Ground" {
     SubShader {
         Tags { "RenderType" = "Opaque" "Queue" = "Geometry" }
@@ -5,26 +6,45 @@ Shader "Stage/Ground" {
         Pass {
             Tags { "LightMode" = "ForwardBase" }
             GLSLPROGRAM
-            #include "prelude.glsl"
-            // The ground is flat, so its colours in sun and in shade are the same everywhere.
+            #include "effect.glsl"
+            #include "floor.glsl"
             flat VARYING vec3 shade, sun;
-            SHADOW_VARYING
-            FOG_VARYING
+            // From -1 to 1 across the ground.
+            VARYING vec2 place;
 
             #ifdef VERTEX
-            void main() {
+            void placeVertex() {
                 gl_Position = objectToClip(inPosition.xyz);
-                shade = 0.62 * unity_AmbientSky.rgb;
-                sun = 0.62 * _LightColor0.rgb * max(_WorldSpaceLightPos0.y, 0.0);
-                TRANSFER_SHADOW();
-                TRANSFER_FOG();
+                shade = fromGamma(floorInShade());
+                sun = fromGamma(floorInSun()) - shade;
+                place = 2.0 * inPosition.xy;
             }
             #else
-            void main() {
-                fragColor = vec4(shade + sun * SHADOW_ATTENUATION(), 1.0);
-                APPLY_FOG(fragColor.rgb);
+            vec4 surfaceColor() {
+                float far = smoothstep(0.06, 1.0, dot(place, place));
+                return vec4((shade + sun * SHADOW_ATTENUATION()) * mix(vec3(1.0), fromGamma(FAR_FLOOR), far), 1.0);
             }
             #endif
+            #include "color-pass.glsl"
+            ENDGLSL
+        }
+        Pass {
+            Tags { "LightMode" = "ForwardAdd" }
+            ZWrite Off
+            Blend One One
+            GLSLPROGRAM
+            #include "lighting.glsl"
+            #include "floor.glsl"
+
+            #ifdef VERTEX
+            void placeVertex() {
+                gl_Position = objectToClip(inPosition.xyz);
+                setSurface(inPosition.xyz, inNormal);
+            }
+            #else
+            vec4 surfaceColor() { return vec4(matte(fromGamma(vec3(0.62)), visibleNormal()), 1.0); }
+            #endif
+            #include "color-pass.glsl"
             ENDGLSL
         }
         Pass {
@@ -33,10 +53,9 @@ Shader "Stage/Ground" {
             GLSLPROGRAM
             #include "prelude.glsl"
             #ifdef VERTEX
-            void main() { gl_Position = objectToClip(inPosition.xyz); }
-            #else
-            void main() {}
+            void placeVertex() { gl_Position = objectToClip(inPosition.xyz); }
             #endif
+            #include "solid-caster.glsl"
             ENDGLSL
         }
     }

@@ -20,7 +20,8 @@ Shader "Stage/Prop" {
 
         #ifdef VERTEX
         void placeVertex() {
-            placeSurface(inPosition.xyz, inNormal);
+            gl_Position = objectToClip(inPosition.xyz);
+            setSurface(inPosition.xyz, inNormal);
             uv = TRANSFORM_TEX(inUV, _MainTex);
             tint = inColor.rgb * _Color.rgb;
         }

@@ -1,23 +1,30 @@
 // Drawn on a dome of radius 1 round the camera, and into the cubemap that surfaces reflect.
+// Below the horizon it continues the ground, whose edge therefore does not show.
 Shader "Stage/Sky" {
     SubShader {
         Pass {
             GLSLPROGRAM
-            #include "prelude.glsl"
+            #include "floor.glsl"
             VARYING float height;
+            // The colours on either side of the horizon, before haze.
+            flat VARYING vec3 below;
+            VARYING vec3 above;
+
+            const vec3 HORIZON = vec3(0.85, 0.89, 0.94);
 
             #ifdef VERTEX
             void main() {
                 gl_Position = objectToClip(inPosition.xyz);
                 height = inPosition.y;
+                below = floorInSun() * FAR_FLOOR;
+                float glare = pow(max(dot(inPosition.xyz, _WorldSpaceLightPos0.xyz), 0.0), 8.0);
+                vec3 blue = mix(vec3(0.42, 0.66, 0.92), vec3(0.16, 0.36, 0.76), max(height, 0.0));
+                above = mix(blue, vec3(1.0, 0.97, 0.9), 0.8 * glare);
             }
             #else
             void main() {
-                vec3 away = height > 0.0 ? vec3(0.25, 0.45, 0.78) : vec3(0.36, 0.36, 0.38);
-                fragColor = vec4(mix(vec3(0.78, 0.84, 0.9), away, sqrt(abs(height))), 1.0);
-                #ifndef UNITY_COLORSPACE_GAMMA
-                fragColor.rgb = pow(fragColor.rgb, vec3(2.2));
-                #endif
+                float haze = max(1.0 - max(2.6 * height, -6.0 * height), 0.0);
+                fragColor = vec4(fromGamma(mix(height > 0.0 ? above : below, HORIZON, haze * haze * haze)), 1.0);
             }
             #endif
             ENDGLSL

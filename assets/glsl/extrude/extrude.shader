@@ -17,7 +17,9 @@ Shader "Effects/Extrude" {
 
         #ifdef VERTEX
         void placeVertex() {
-            placeSurface(inPosition.xyz + inNormal * _Amount, inNormal);
+            vec3 p = inPosition.xyz + inNormal * _Amount;
+            gl_Position = objectToClip(p);
+            setSurface(p, inNormal);
             uv = TRANSFORM_TEX(inUV, _MainTex);
         }
         #else

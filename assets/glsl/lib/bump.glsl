@@ -5,7 +5,7 @@
 VARYING vec4 worldTangent;
 
 #ifdef VERTEX
-void placeTangent() {
+void setTangent() {
     worldTangent = vec4(objectToWorldDirection(inTangent.xyz), inTangent.w * unity_WorldTransformParams.w);
 }
 #else

@@ -59,17 +59,15 @@ float phong(vec3 normal, float gloss) { return highlight(dot(reflect(-toLight(),
 float blinnPhong(vec3 normal, float gloss) { return highlight(dot(normal, normalize(toLight() + toCamera())), gloss, normal); }
 
 #ifdef VERTEX
-void placeSurface(vec3 position, vec3 normal) {
-    gl_Position = objectToClip(position);
+// Takes the position and normal in object space, after any displacement.
+void setSurface(vec3 position, vec3 normal) {
     worldPosition = objectToWorld(position);
     worldNormal = objectToWorldNormal(normal);
 }
 
-// Places the vertex at y + height, where gradient is the height's derivative along x, y and z.
+// The normal once y has risen by a height whose derivative along x, y and z is gradient.
 // Normals transform by the cofactors of the displacement's Jacobian.
-void placeLifted(float height, vec3 gradient) {
-    placeSurface(inPosition.xyz + vec3(0.0, height, 0.0), inNormal * (1.0 + gradient.y) - gradient * inNormal.y);
-}
+vec3 liftedNormal(vec3 gradient) { return inNormal * (1.0 + gradient.y) - gradient * inNormal.y; }
 #else
 vec3 visibleNormal() { return normalize(gl_FrontFacing ? worldNormal : -worldNormal); }
 

@@ -9,7 +9,10 @@ VARYING vec2 uv;
 #ifdef VERTEX
 void placeWater() {
     float phase = _Frequency * _Time.y + inPosition.x + inPosition.y + inPosition.z;
-    placeLifted(_Magnitude * sin(phase), vec3(_Magnitude * cos(phase)));
+    vec3 p = inPosition.xyz;
+    p.y += _Magnitude * sin(phase);
+    gl_Position = objectToClip(p);
+    setSurface(p, liftedNormal(vec3(_Magnitude * cos(phase))));
     uv = TRANSFORM_TEX(inUV, _MainTex) + flow(vec2(0.0, _Speed));
 }
 #else

@@ -36,7 +36,8 @@ Shader "Effects/Lighting" {
 
         #ifdef VERTEX
         void placeVertex() {
-            placeSurface(inPosition.xyz, inNormal);
+            gl_Position = objectToClip(inPosition.xyz);
+            setSurface(inPosition.xyz, inNormal);
             colorInShadow = shade(worldNormal, 0.0);
             colorInLight = shade(worldNormal, 1.0);
         }

@@ -21,8 +21,9 @@ Shader "Effects/Normal map" {
 
         #ifdef VERTEX
         void placeVertex() {
-            placeSurface(inPosition.xyz, inNormal);
-            placeTangent();
+            gl_Position = objectToClip(inPosition.xyz);
+            setSurface(inPosition.xyz, inNormal);
+            setTangent();
             uv = TRANSFORM_TEX(inUV, _MainTex);
             bumpUV = TRANSFORM_TEX(inUV, _NormalMap);
         }

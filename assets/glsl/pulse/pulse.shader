@@ -1,7 +1,7 @@
 Shader "Effects/Pulse" {
     Properties {
         _MainTex ("Texture", 2D) = "white" {}
-        _ColorAmount ("Colour (cycles the tint)", Range(0, 1)) = 0.45
+        _ColorAmount ("Colour (cycles the tint)", Range(0, 1)) = 0.3
         _PositionAmount ("Position (sways and bobs)", Range(0, 1)) = 0.4
         _UVAmount ("UV (turns the texture)", Range(0, 1)) = 0.3
         _NormalAmount ("Normal (ripples the light)", Range(0, 1)) = 0.3
@@ -24,7 +24,8 @@ Shader "Effects/Pulse" {
         void placeVertex() {
             vec3 p = inPosition.xyz * (1.0 + _ScaleAmount * sin(_Time.w));
             p.xy += _PositionAmount * vec2(_SinTime.w, 0.5 * _CosTime.w * _CosTime.w);
-            placeSurface(p, inNormal + vec3(0.0, _NormalAmount * sin(24.0 * inPosition.y - _Time.w), 0.0));
+            gl_Position = objectToClip(p);
+            setSurface(p, inNormal + vec3(0.0, _NormalAmount * sin(24.0 * inPosition.y - _Time.w), 0.0));
             uv = TRANSFORM_TEX(inUV, _MainTex) + flow(vec2(_UVAmount, 0.0));
         }
         #else

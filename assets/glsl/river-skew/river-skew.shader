@@ -2,9 +2,9 @@ Shader "Effects/Skewed river" {
     Properties {
         _MainTex ("Water", 2D) = "white" {}
         _Color ("Tint", Color) = (1, 1, 1, 1)
-        _Magnitude ("Amplitude", Range(0, 0.8)) = 0.25
+        _Magnitude ("Amplitude", Range(0, 0.8)) = 0.3
         _Frequency ("Frequency (in time)", Range(0, 8)) = 2
-        _InvWaveLength ("Bends (radians per unit)", Range(0, 4)) = 2
+        _InvWaveLength ("Bends (radians per unit)", Range(0, 4)) = 2.2
         _Speed ("Speed (texture flow)", Range(-2, 2)) = 0.4
     }
     SubShader {

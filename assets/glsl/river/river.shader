@@ -2,9 +2,9 @@ Shader "Effects/River" {
     Properties {
         _MainTex ("Water", 2D) = "white" {}
         _Color ("Tint", Color) = (1, 1, 1, 1)
-        _WaveAmplitude ("Amplitude", Range(0, 1.5)) = 0.5
+        _WaveAmplitude ("Amplitude", Range(0, 1.5)) = 0.55
         _WaveFrequency ("Frequency (in time)", Range(0, 8)) = 2
-        _InvWaveLength ("Bends (radians per unit)", Range(0, 4)) = 1.6
+        _InvWaveLength ("Bends (radians per unit)", Range(0, 4)) = 1.8
         _Speed ("Speed (texture flow)", Range(-2, 2)) = 0.4
     }
     SubShader {

@@ -29,8 +29,10 @@ Shader "Effects/Snow" {
             float exposure = dot(objectToWorldNormal(inNormal), toSnow());
             drift = smoothstep(-0.2, 0.2, exposure - (1.0 - 4.0 * _Snow / 3.0));
             vec3 direction = normalize(mat3(unity_WorldToObject) * toSnow());
-            placeSurface(inPosition.xyz + (direction + inNormal) * _SnowDepth * _Snow * drift, inNormal);
-            placeTangent();
+            vec3 p = inPosition.xyz + (direction + inNormal) * _SnowDepth * _Snow * drift;
+            gl_Position = objectToClip(p);
+            setSurface(p, inNormal);
+            setTangent();
             uv = TRANSFORM_TEX(inUV, _MainTex);
             bumpUV = TRANSFORM_TEX(inUV, _Bump);
         }

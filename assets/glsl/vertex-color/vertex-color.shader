@@ -13,7 +13,8 @@ Shader "Effects/Vertex colour" {
 
         #ifdef VERTEX
         void placeVertex() {
-            placeSurface(inPosition.xyz, inNormal);
+            gl_Position = objectToClip(inPosition.xyz);
+            setSurface(inPosition.xyz, inNormal);
             vertexColor = inColor.rgb;
         }
         #else

@@ -7,7 +7,7 @@ Shader "Effects/Clear water" {
         _Magnitude ("Amplitude", Range(0, 0.6)) = 0.25
         _Frequency ("Frequency (in time)", Range(0, 6)) = 1.6
         _Speed ("Speed (texture flow)", Range(-0.5, 0.5)) = 0.08
-        _AlphaScale ("Opacity", Range(0, 1)) = 0.65
+        _AlphaScale ("Opacity", Range(0, 1)) = 0.7
     }
     SubShader {
         Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "DisableBatching" = "True" "ReceiveShadows" = "True" }

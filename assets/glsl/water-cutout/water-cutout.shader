@@ -7,7 +7,7 @@ Shader "Effects/Water with holes" {
         _Magnitude ("Amplitude", Range(0, 0.6)) = 0.25
         _Frequency ("Frequency (in time)", Range(0, 6)) = 1.6
         _Speed ("Speed (texture flow)", Range(-0.5, 0.5)) = 0.08
-        _Cutoff ("Cutoff (size of the holes)", Range(0, 1)) = 0.45
+        _Cutoff ("Cutoff (size of the holes)", Range(0, 1)) = 0.52
         _AlphaTex ("Holes (alpha)", 2D) = "white" {}
     }
     SubShader {

@@ -25,7 +25,10 @@ Shader "Effects/Wave" {
         #ifdef VERTEX
         void placeVertex() {
             float phase = _Speed * _Time.x + _Frequency * inPosition.x;
-            placeLifted(_Amplitude * sin(phase), vec3(_Amplitude * _Frequency * cos(phase), 0.0, 0.0));
+            vec3 p = inPosition.xyz;
+            p.y += _Amplitude * sin(phase);
+            gl_Position = objectToClip(p);
+            setSurface(p, liftedNormal(vec3(_Amplitude * _Frequency * cos(phase), 0.0, 0.0)));
             crest = 0.5 + 0.5 * sign(_Amplitude) * sin(phase);
             uv = TRANSFORM_TEX(inUV, _MainTex);
         }
