@@ -2,7 +2,7 @@ Shader "Effects/Extrude" {
     Properties {
         _MainTex ("Texture", 2D) = "white" {}
         _Color ("Tint", Color) = (1, 1, 1, 1)
-        _Amount ("Amount (thin to fat)", Range(-0.09, 0.09)) = 0.035
+        _Amount ("Amount (thin to fat)", Range(-0.09, 0.09)) = 0.025
     }
     SubShader {
         Tags { "RenderType" = "Opaque" "DisableBatching" = "True" }

@@ -3,9 +3,9 @@ Shader "Effects/Snow" {
         _MainTex ("Rock", 2D) = "white" {}
         [Normal] _Bump ("Bumps", 2D) = "bump" {}
         _Snow ("Cover", Range(0, 1)) = 0.3
-        _SnowColor ("Snow colour", Color) = (0.9, 0.93, 1, 1)
+        _SnowColor ("Snow colour", Color) = (0.8, 0.83, 0.88, 1)
         _SnowDirection ("Direction it comes from", Vector) = (0, 1, 0, 0)
-        _SnowDepth ("Depth", Range(0, 0.3)) = 0.1
+        _SnowDepth ("Depth", Range(0, 0.3)) = 0.14
     }
     SubShader {
         Tags { "RenderType" = "Opaque" "DisableBatching" = "True" }

@@ -2,8 +2,8 @@ Shader "Effects/Water with holes" {
     Properties {
         _MainTex ("Water", 2D) = "white" {}
         _Color ("Tint", Color) = (0.85, 0.85, 0.85, 1)
-        _Specular ("Highlight colour", Color) = (0.5, 0.5, 0.5, 1)
-        _Gloss ("Gloss (tightens the highlight)", Range(1, 100)) = 70
+        _Specular ("Highlight colour", Color) = (0.45, 0.45, 0.45, 1)
+        _Gloss ("Gloss (tightens the highlight)", Range(1, 100)) = 60
         _Magnitude ("Amplitude", Range(0, 0.6)) = 0.25
         _Frequency ("Frequency (in time)", Range(0, 6)) = 1.6
         _Speed ("Speed (texture flow)", Range(-0.5, 0.5)) = 0.08
