@@ -4,6 +4,7 @@ package preprocess
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"shaderlab-viewer/internal/diag"
@@ -31,7 +32,11 @@ type Result struct {
 	Files []string
 
 	extensions [][]Token
+	macros     map[string]*macro
 }
+
+// Macros lists the names that are defined at the end.
+func (r *Result) Macros() []string { return slices.Collect(maps.Keys(r.macros)) }
 
 // Run preprocesses the spans as one text. The Result is never nil.
 func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
@@ -48,7 +53,7 @@ func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 		p.errorf(open.pos, "this conditional has no #endif")
 	}
 	slices.Sort(p.result.Files)
-	result := &Result{Tokens: p.result.Tokens, Files: slices.Compact(p.result.Files), extensions: p.result.extensions}
+	result := &Result{Tokens: p.result.Tokens, Files: slices.Compact(p.result.Files), extensions: p.result.extensions, macros: p.macros}
 	return result, p.diags
 }
 

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -33,7 +34,7 @@ func (p *parser) topLevel(decls []Decl) []Decl {
 func (p *parser) declaration(decls []Decl, functionsAllowed bool) []Decl {
 	attributes := p.attributes()
 	isTypedef := p.accept("typedef")
-	modifiers := p.modifiers()
+	modifiers := p.modifiers() &^ (In | Out) // these mean something only on a parameter
 	var typ *Type
 	if (p.is("struct") || p.is("class")) && (p.peek(1).Text == "{" || p.peek(2).Text == "{" || p.peek(2).Text == ":") {
 		s := p.structure()
@@ -44,7 +45,7 @@ func (p *parser) declaration(decls []Decl, functionsAllowed bool) []Decl {
 		}
 	} else {
 		typ = p.declaredType()
-		modifiers |= p.modifiers()
+		modifiers |= p.modifiers() & Const
 	}
 	if p.peek(1).Text == "(" && !isTypedef {
 		if !functionsAllowed {
@@ -80,9 +81,13 @@ func (p *parser) nestedFunction() {
 // declaredType is typ where a name must follow. A lone word there is most often a macro from a missing include.
 func (p *parser) declaredType() *Type {
 	if name := p.tok; isWord(name) && strings.Contains(name.Text, "_") && !p.isType(name) && !isWord(p.peek(1)) && p.peek(1).Text != "<" {
-		p.failAt(name, "unknown macro %q; is an #include missing?", name.Text)
+		p.failAt(name, "unknown macro %q%s", name.Text, p.macroHint(name))
 	}
 	return p.typ()
+}
+
+func (p *parser) macroHint(name *Token) string {
+	return cmp.Or(p.report.Explanation(name.Text), "; is an #include missing?")
 }
 
 func (p *parser) attributes() []Attribute {
@@ -176,8 +181,8 @@ func (p *parser) structure() *Struct {
 
 func (p *parser) declaredName() *Token {
 	if _, numeric := numericTypes[p.tok.Text]; numeric && p.peek(-1).Text != "struct" && isWord(p.peek(1)) {
-		if p.startsLine() {
-			p.failAt(p.peek(-1), "%q is not a whole declaration; if it is a macro, is an #include missing?", p.peek(-1).Text)
+		if p.startsLine() && !p.isType(p.peek(-1)) {
+			p.failAt(p.peek(-1), "unknown macro %q%s", p.peek(-1).Text, p.macroHint(p.peek(-1)))
 		}
 		p.failAt(p.tok, "%q is a type, so it cannot be a name", p.tok.Text)
 	}
@@ -259,6 +264,12 @@ func (p *parser) function(attributes []Attribute, modifiers Modifiers, result *T
 	for more := !p.is(")"); more; more = p.accept(",") {
 		modifiers := p.modifiers()
 		typ := p.typ()
+		switch typ.Name.Text {
+		case "InputPatch":
+			modifiers |= InputPatch
+		case "OutputPatch":
+			modifiers |= OutputPatch
+		}
 		f.Params = append(f.Params, p.declarator(modifiers|p.modifiers(), typ))
 	}
 	p.expect(")")

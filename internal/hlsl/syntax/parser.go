@@ -13,12 +13,19 @@ const maxChain = 4 * preprocess.MaxNesting
 
 // Parse returns the declarations that it could read, even when it reports errors.
 func Parse(tokens []Token) (*File, diag.List) {
-	p := newParser(tokens, map[string]bool{}, &Reporter{})
+	var report Reporter
+	file := ParseTo(&report, tokens)
+	return file, report.List
+}
+
+// ParseTo is Parse for a caller that goes on to other stages.
+func ParseTo(report *Reporter, tokens []Token) *File {
+	p := newParser(tokens, map[string]bool{}, report)
 	file := &File{}
 	for !p.atEnd() {
 		p.recovering(func() { file.Decls = p.topLevel(file.Decls) })
 	}
-	return file, p.report.List
+	return file
 }
 
 // Body returns nil for a prototype. The bodies of built-in functions, which are mostly never called,

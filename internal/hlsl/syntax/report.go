@@ -15,7 +15,18 @@ type Reporter struct {
 	// Use is the user's token that led into the built-in code now being read, if any.
 	Use *Token
 
+	// Explain, if not nil, ends the message about an unknown name with what it knows of it, or with "".
+	Explain func(name string) string
+
 	failures int
+}
+
+// Explanation is Explain's answer, if there is one.
+func (r *Reporter) Explanation(name string) string {
+	if r.Explain == nil {
+		return ""
+	}
+	return r.Explain(name)
 }
 
 // IsBuiltin reports whether t is in text that we ship or generate.

@@ -29,6 +29,9 @@ const (
 	Line
 	Triangle
 	Adjacency
+	// InputPatch and OutputPatch are implied by the types of those names.
+	InputPatch
+	OutputPatch
 )
 
 // Type is a type as written, such as float3, v2f or InputPatch<v2f, 3>.

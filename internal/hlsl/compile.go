@@ -1,0 +1,65 @@
+// Package hlsl compiles Cg/HLSL to GLSL 4.10. Each stage is a package: syntax, types, link and glsl,
+// with ir between the last three.
+package hlsl
+
+import (
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/hlsl/glsl"
+	"shaderlab-viewer/internal/hlsl/link"
+	"shaderlab-viewer/internal/hlsl/syntax"
+	"shaderlab-viewer/internal/hlsl/types"
+	"shaderlab-viewer/internal/preprocess"
+	"shaderlab-viewer/internal/shader"
+)
+
+// Entry names a stage's function. Pos is where a message about a missing one points.
+type Entry struct {
+	Name string
+	Pos  diag.Pos
+}
+
+type Options struct {
+	// Entries has an empty Name for an absent stage. Hull is TessControl, and domain is TessEvaluation.
+	Entries [shader.StageCount]Entry
+	// Extern, if not nil, gives self-contained GLSL for a function that the source only declares.
+	Extern func(name string) (glsl string, ok bool)
+}
+
+// Compile returns a nil program if the diagnostics hold more than warnings.
+func Compile(tokens []preprocess.Token, o Options) (*shader.Program, diag.List) {
+	report := &syntax.Reporter{Explain: missingInclude}
+	cfg := types.Config{Extern: o.Extern}
+	for stage, entry := range o.Entries {
+		if entry.Name != "" {
+			cfg.Entries[stage] = &syntax.Token{Text: entry.Name, Pos: entry.Pos}
+		}
+	}
+	checkStages(cfg.Entries, report)
+	file := syntax.ParseTo(report, tokens)
+	if report.Failed() {
+		return nil, report.List
+	}
+	module := types.Check(file, cfg, report)
+	if report.Failed() {
+		return nil, report.List
+	}
+	stages, program := link.Link(module, report)
+	if report.Failed() {
+		return nil, report.List
+	}
+	glsl.Print(stages, program)
+	return program, report.List
+}
+
+func checkStages(entries [shader.StageCount]*syntax.Token, report *syntax.Reporter) {
+	needs := func(stage, other shader.Stage, pragma string) {
+		if entries[stage] != nil && entries[other] == nil && !report.Failed() {
+			report.Errorf(entries[stage], "this stage also needs a #pragma %s", pragma)
+		}
+	}
+	for stage := range shader.StageCount {
+		needs(stage, shader.Vertex, "vertex")
+	}
+	needs(shader.TessControl, shader.TessEvaluation, "domain")
+	needs(shader.TessEvaluation, shader.TessControl, "hull")
+}

@@ -1,0 +1,44 @@
+package hlsl
+
+import (
+	"sync"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/hlsl/syntax"
+	"shaderlab-viewer/internal/preprocess"
+)
+
+// commonIncludes are those that people forget, each after the ones that it includes.
+var commonIncludes = []string{
+	"UnityShaderVariables.cginc", "UnityCG.cginc", "AutoLight.cginc", "Lighting.cginc",
+	"UnityStandardUtils.cginc", "UnityPBSLighting.cginc", "Tessellation.cginc", "UnityUI.cginc",
+}
+
+// declaredIn maps each name in those files to the first that provides it. Only a failing compile needs it.
+var declaredIn = sync.OnceValue(func() map[string]string {
+	includes := map[string]string{}
+	cfg := preprocess.Config{IncludeDirs: []string{"builtin:assets/cginc"}}
+	for _, include := range commonIncludes {
+		source := &diag.File{Path: "builtin:assets/cginc/index", Text: `#include "` + include + `"`, Builtin: true}
+		result, _ := preprocess.Run(cfg, source.Span())
+		file, _ := syntax.Parse(result.Tokens)
+		names := result.Macros()
+		for _, decl := range file.Decls {
+			names = append(names, decl.Declares().Text)
+		}
+		for _, name := range names {
+			if includes[name] == "" {
+				includes[name] = include
+			}
+		}
+	}
+	return includes
+})
+
+// missingInclude ends the message about an unknown name, if one of Unity's files would declare it.
+func missingInclude(name string) string {
+	if include := declaredIn()[name]; include != "" && include != commonIncludes[0] {
+		return `; it needs #include "` + include + `"`
+	}
+	return ""
+}
