@@ -3,6 +3,7 @@ package effects
 import (
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/hlsl"
 	"shaderlab-viewer/internal/preprocess"
 	"shaderlab-viewer/internal/shader"
 	"shaderlab-viewer/internal/shaderlab"
@@ -36,8 +37,11 @@ func (l *loader) cgPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 }
 
 func compileCg(tokens []preprocess.Token, entries [shader.StageCount]preprocess.Word, defines map[string]string) (*shader.Program, diag.List) {
-	_, _, _ = tokens, defines, extern
-	return nil, diag.List{diag.At(diag.Unsupported, entries[shader.Vertex].Pos, "Cg programs are not supported")}
+	options := hlsl.Options{Extern: func(name string) (string, bool) { return extern(name, defines) }}
+	for stage, word := range entries {
+		options.Entries[stage] = hlsl.Entry{Name: word.Text, Pos: word.Pos}
+	}
+	return hlsl.Compile(tokens, options)
 }
 
 // extern returns the GLSL of a function that Cg shares with the ports.
