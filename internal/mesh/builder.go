@@ -18,6 +18,12 @@ type Corner struct {
 	Color    mgl32.Vec4
 }
 
+// MaxCorners is the most that one polygon may have.
+const MaxCorners = 1 << 16
+
+// ErrTooManyCorners refuses a polygon of more than MaxCorners.
+var ErrTooManyCorners = errors.New("a polygon has more than the limit of 65,536 corners")
+
 // White is the colour of a corner that has none.
 var White = mgl32.Vec4{1, 1, 1, 1}
 

@@ -24,7 +24,13 @@ type Mesh struct {
 	Colors   []mgl32.Vec4
 	UV0, UV1 []mgl32.Vec2
 	Indices  []uint32
+	// Pose is set if a model file holds one mesh. As in Unity, the vertices stay in their own space, and this
+	// belongs on the object that shows them: without it, a model made with z up lies on its back.
+	Pose *Pose
 }
+
+// Pose is Unity's Euler angles in degrees, and a scale.
+type Pose struct{ Rotation, Scale mgl32.Vec3 }
 
 // Bounds returns the corners of the smallest box round the vertices, or zeros for an empty mesh.
 func (m *Mesh) Bounds() (low, high mgl32.Vec3) {

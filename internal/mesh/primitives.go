@@ -25,7 +25,7 @@ var primitives = []primitive{
 	{"cylinder", 64, 16, false, addCylinder},
 	{"knot", 256, 24, false, addKnot},
 	{"rainbow-knot", 256, 24, false, addRainbowKnot},
-	{"rock", 32, 32, false, addRock},
+	{"rock", 40, 40, false, addRock},
 	{"strip", 1, 128, true, addStrip},
 	{"grid", 64, 64, true, addPlane},
 }

@@ -37,7 +37,7 @@ func newBoulder() boulder {
 
 // surface returns the point of the boulder that lies in a direction from its centre.
 func (b boulder) surface(direction mgl32.Vec3) mgl32.Vec3 {
-	const sharpness, roughness = 36, 0.03
+	const sharpness, roughness = 28, 0.03
 	direction = unit(direction)
 	var sum float64 // a p-norm, which is a smooth maximum
 	for _, cut := range b.cuts {

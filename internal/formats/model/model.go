@@ -1,10 +1,48 @@
-// Package model reads mesh files.
+// Package model loads FBX and OBJ files as complete meshes, in Unity's axes and units.
 package model
 
 import (
 	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
 
+	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/binread"
+	"shaderlab-viewer/internal/formats/fbx"
+	"shaderlab-viewer/internal/formats/obj"
 	"shaderlab-viewer/internal/mesh"
 )
 
-func Load(string) (*mesh.Mesh, error) { return nil, errors.New("mesh files are not supported") }
+const maxFile = 2 << 30
+
+// Extensions are those of the files that Load reads.
+var Extensions = []string{".fbx", ".obj"}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// HasExtension reports whether a path is named like a model.
+func HasExtension(path string) bool { return slices.Contains(Extensions, extension(path)) }
+
+// Load reads a model file. Its errors name the file.
+func Load(path string) (*mesh.Mesh, error) {
+	data, err := files.Read(path, maxFile)
+	if err != nil {
+		return nil, err
+	}
+	m, err := decode(path, data)
+	return m, files.Blame(path, err)
+}
+
+func decode(path string, data []byte) (*mesh.Mesh, error) {
+	if err := binread.Placeholder(data); err != nil {
+		return nil, err
+	}
+	switch {
+	case fbx.IsBinary(data) || extension(path) == ".fbx":
+		return fbx.Decode(data)
+	case extension(path) == ".obj":
+		return obj.Parse(files.Decode(path, data))
+	}
+	return nil, errors.New("only FBX and OBJ models are supported")
+}

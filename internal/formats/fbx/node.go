@@ -1,0 +1,188 @@
+package fbx
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"iter"
+	"math"
+
+	"github.com/klauspost/compress/zlib"
+
+	"shaderlab-viewer/internal/formats/binread"
+	"shaderlab-viewer/internal/mesh"
+)
+
+// document is a binary FBX file, read only as far as it is asked about. It keeps the first error; what could
+// not be read appears absent.
+type document struct {
+	data []byte
+	wide bool // offsets have 64 bits, from version 7.5
+	err  error
+}
+
+func (d *document) fail(err error) { d.err = cmp.Or(d.err, err) }
+
+// node is a record: a name, some values, and the range of the file that holds its children.
+type node struct {
+	doc        *document
+	name       string
+	values     []byte
+	start, end int
+}
+
+func (n node) exists() bool { return n.doc != nil }
+
+func (n node) children() iter.Seq[node] {
+	return func(yield func(node) bool) {
+		for at := n.start; at < n.end; {
+			r := binread.New(n.doc.data[at:n.end], binary.LittleEndian)
+			size := r.U32
+			if n.doc.wide {
+				size = r.I64
+			}
+			end, _, valueBytes := size(), size(), size()
+			if end == 0 && r.Err() == nil {
+				return
+			}
+			child := node{n.doc, string(r.Bytes(r.U8())), r.Bytes(valueBytes), 0, end}
+			child.start = at + r.Offset()
+			if r.Err() != nil || end < child.start || end > n.end {
+				n.doc.fail(binread.ErrTruncated)
+				return
+			}
+			if !yield(child) {
+				return
+			}
+			at = end
+		}
+	}
+}
+
+// child returns the first child of that name, or a node that is empty in every way.
+func (n node) child(name string) node {
+	for child := range n.children() {
+		if child.name == name {
+			return child
+		}
+	}
+	return node{}
+}
+
+// value is a number, a text or an array that is not yet unpacked.
+type value struct {
+	kind    byte
+	integer int
+	number  float64
+	// data is the text, or the array's elements.
+	data     []byte
+	count    int
+	deflated bool
+}
+
+// value returns the value at an index, or zero if there are fewer.
+func (n node) value(index int) (v value) {
+	r := binread.New(n.values, binary.LittleEndian)
+	for range index + 1 {
+		if r.Left() == 0 {
+			return value{}
+		}
+		switch v = (value{kind: byte(r.U8())}); v.kind {
+		case 'C', 'B', 'Z':
+			v.integer = r.U8()
+		case 'Y':
+			v.integer = r.I16()
+		case 'I':
+			v.integer = r.I32()
+		case 'L':
+			v.integer = r.I64()
+		case 'F':
+			v.number = r.F32()
+		case 'D':
+			v.number = r.F64()
+		case 'S', 'R':
+			v.data = r.Bytes(r.U32())
+		case 'f', 'd', 'i', 'l', 'b', 'c':
+			v.count, v.deflated, v.data = r.U32(), r.U32() != 0, r.Bytes(r.U32())
+		default:
+			r.Skip(-1) // a value of unknown size hides all after it
+		}
+		if r.Err() != nil {
+			n.doc.fail(r.Err())
+			return value{}
+		}
+	}
+	return v
+}
+
+func (n node) text(index int) string { return string(n.value(index).data) }
+func (n node) integer(index int) int { return n.value(index).integer }
+
+func (n node) number(index int) float64 {
+	v := n.value(index)
+	return v.number + float64(v.integer)
+}
+
+const (
+	// maxCorners is enough for the largest mesh as triangles; a corner has up to four numbers in an array.
+	maxCorners  = 6 * mesh.MaxVertices
+	maxElements = 4 * maxCorners
+	// maxInflation is the most that deflate can get from one byte.
+	maxInflation = 1032
+)
+
+// array unpacks a node's array, whichever type of number the file stores it in.
+func array[T float32 | int32](n node) []T {
+	v := n.value(0)
+	size, inflation := map[byte]int{'f': 4, 'i': 4, 'd': 8, 'l': 8}[v.kind], 1
+	if v.deflated {
+		inflation = maxInflation
+	}
+	switch {
+	case v.count == 0:
+		return nil
+	case v.count > maxElements:
+		n.doc.fail(mesh.ErrTooLarge)
+		return nil
+	case size == 0 || v.count*size > inflation*len(v.data):
+		n.doc.fail(fmt.Errorf("%w: %s cannot hold %d numbers", binread.ErrTruncated, n.name, v.count))
+		return nil
+	}
+	numbers := make([]T, v.count)
+	if err := unpack(numbers, v, size); err != nil {
+		n.doc.fail(fmt.Errorf("%w: cannot unpack %s", binread.ErrTruncated, n.name))
+		return nil
+	}
+	return numbers
+}
+
+func unpack[T float32 | int32](numbers []T, v value, size int) (err error) {
+	var source io.Reader = bytes.NewReader(v.data)
+	if v.deflated {
+		if source, err = zlib.NewReader(source); err != nil {
+			return err
+		}
+	}
+	const batch = 4096
+	buffer := make([]byte, size*min(len(numbers), batch))
+	for len(numbers) > 0 {
+		count := min(len(numbers), batch)
+		if _, err := io.ReadFull(source, buffer[:count*size]); err != nil {
+			return err
+		}
+		for i := range numbers[:count] {
+			switch element := buffer[i*size:]; v.kind {
+			case 'd':
+				numbers[i] = T(math.Float64frombits(binary.LittleEndian.Uint64(element)))
+			case 'f':
+				numbers[i] = T(math.Float32frombits(binary.LittleEndian.Uint32(element)))
+			default: // an index fits in the low half of a long
+				numbers[i] = T(int32(binary.LittleEndian.Uint32(element)))
+			}
+		}
+		numbers = numbers[count:]
+	}
+	return nil
+}
