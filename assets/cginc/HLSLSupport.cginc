@@ -39,6 +39,7 @@
 #define UNITY_DECLARE_DEPTH_TEXTURE(t) sampler2D t
 #define UNITY_DECLARE_SCREENSPACE_TEXTURE(t) sampler2D t;
 #define UNITY_SAMPLE_SCREENSPACE_TEXTURE(t, uv) tex2D(t, uv)
+#define UNITY_SAMPLE_1CHANNEL(t, uv) tex2D(t, uv).a
 #define UNITY_SAMPLE_DEPTH(texel) (texel).r
 #define SAMPLE_RAW_DEPTH_TEXTURE(t, uv) tex2D(t, uv)
 #define SAMPLE_RAW_DEPTH_TEXTURE_PROJ(t, uv) tex2Dproj(t, uv)

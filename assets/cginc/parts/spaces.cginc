@@ -44,6 +44,10 @@ float3 ObjSpaceViewDir(float4 vertex) {
     float3 binormal = v.tangent.w * cross(normalize(v.normal), normalize(v.tangent.xyz)); \
     float3x3 rotation = float3x3(v.tangent.xyz, binormal, v.normal)
 
+// Declares the rows of the matrix from tangent to world space, as Unity's generated code names them.
+#define UNITY_EXTRACT_TBN(input) \
+    float3 _unity_tbn_0 = input.tSpace0.xyz, _unity_tbn_1 = input.tSpace1.xyz, _unity_tbn_2 = input.tSpace2.xyz
+
 // Adding 0.42 to z limits the shift at grazing angles.
 float2 ParallaxOffset(float height, float amount, float3 tangentViewDir) {
     float3 view = normalize(tangentViewDir);

@@ -1,0 +1,64 @@
+package unity_test
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
+)
+
+func TestEachOfUnitysShadersLoadsUnderItsOwnName(t *testing.T) {
+	for _, path := range files.Glob("assets/cginc/shaders/*.shader") {
+		effect, err := effects.Load(path, effects.Options{})
+		if err != nil {
+			t.Error(err)
+		} else if found, _ := effects.UnityShader(effect.Name); found != path || len(effect.Warnings) > 0 {
+			t.Errorf("%s is named %q, which leads to %s; warnings: %v", path, effect.Name, found, effect.Warnings)
+		}
+	}
+}
+
+func TestUnitysShaders(t *testing.T) {
+	image, tint := vec{0.2, 0.6, 0.4}, albedo
+	textured := plainTexture(t, "_MainTex", image, 0.8)
+	tinted := textured + " --set _Color=0.8,0.4,0.2,0.5 "
+	color := times(image, tint)
+	lit := times(color, sunlit)
+	highlight := sun.Mul(0.5 * 0.8 * math.Pow(normal.Dot(toSun.Add(toCamera).Normalize()), 10))
+	unitys := func(name, flags string, want vec) centerCase { return centerCase{name, name, flags, want} }
+	checkCenters(t, []centerCase{
+		unitys("Diffuse", tinted, lit),
+		unitys("Mobile/Diffuse", textured, times(image, sunlit)),
+		unitys("Specular", tinted, lit.Add(highlight)),
+		unitys("Bumped Diffuse", tinted+plainTexture(t, "_BumpMap", vec{0.5, 0.8, 0.9}, 1), times(color, sun.Add(ambient))),
+		unitys("VertexLit", tinted+"--set _SpecColor=0,0,0,0", lit),
+		unitys("Transparent/Diffuse", tinted, mix(background, lit, 0.4)),
+		unitys("Transparent/Cutout/Diffuse", tinted, background),
+		unitys("Self-Illumin/Diffuse", tinted, lit.Add(color)),
+		unitys("Reflective/Diffuse", tinted+plainTexture(t, "_Cube", grey(0.4), 1), lit.Add(grey(0.4*0.8))),
+		unitys("Reflective/Bumped Unlit", tinted+plainTexture(t, "_Cube", grey(0.4), 1), times(image, ambient).Add(grey(0.4*0.8))),
+		unitys("Unlit/Color", "--set _Color=0.8,0.4,0.2,0", tint),
+		unitys("Unlit/Texture", textured, image),
+		unitys("Unlit/Transparent", textured, mix(background, image, 0.8)),
+		unitys("Sprites/Default", tinted, mix(background, color, 0.4)),
+		unitys("Sprites/Diffuse", tinted, mix(background, lit, 0.4)),
+		unitys("UI/Default", tinted, mix(background, color, 0.4)),
+		unitys("Particles/Additive", textured, background.Add(image.Mul(0.8))),
+		unitys("Particles/Multiply", textured, times(background, mix(grey(1), image, 0.8))),
+	})
+}
+
+func TestSkyboxesPutUpAbove(t *testing.T) {
+	above := func(_, v float64) color.NRGBA { return texel(vec{math.Round(v), 0.4, 0.2}, 1) }
+	for name, textures := range map[string]string{
+		"Skybox/Cubemap": texture(t, "_Tex", above), "Skybox/Panoramic": texture(t, "_MainTex", above), "Skybox/6 Sided": texture(t, "_FrontTex", above),
+	} {
+		t.Run(name, func(t *testing.T) {
+			picture := drawFlat(t, name, textures, "--stage sky --camera 0,0,0 --look-at 0,0,1 --no-ground --set _Exposure=0.5")
+			expectAt(t, picture, 1, 1, vec{0.5, 0.2, 0.1})
+			expectAt(t, picture, 1, side-2, vec{0, 0.2, 0.1})
+		})
+	}
+}

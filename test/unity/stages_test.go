@@ -1,0 +1,68 @@
+package unity_test
+
+import (
+	"testing"
+
+	"shaderlab-viewer/internal/rendertest"
+)
+
+// bothPasses draws one program, in red, as the colour pass and as the caster.
+func bothPasses(code string) string {
+	code = "#pragma target 4.6\n" + code + "\nfloat4 frag() : SV_Target { return float4(1, 0, 0, 1); }"
+	return shaderOf(pass("", code) + pass(`Tags { "LightMode" = "ShadowCaster" }`, code))
+}
+
+// bulge slides the middle of the quad by 1 along x and leaves its corners, so it shows only when there are new vertices.
+const bulge = "float4 bulge(float4 p) { p.x += 1 - 4 * p.y * p.y; return p; }\n"
+
+func TestLaterStagesShapeTheObjectAndItsShadow(t *testing.T) {
+	surface := func(options, functions string) string {
+		return lambert("addshadow vertex:vert "+options, "", "o.Emission.r = 1;", "#pragma target 4.6\n#include \"Tessellation.cginc\"\n"+
+			bulge+"void vert(inout appdata_full v) { v.vertex = bulge(v.vertex); }\n"+functions)
+	}
+	const corners = "(appdata_full a, appdata_full b, appdata_full c)"
+	for name, shader := range map[string]string{
+		"fixed factor": surface("tessellate:amount", "float4 amount() { return 9; }"),
+		"by distance":  surface("tessellate:amount", "float4 amount"+corners+" { return UnityDistanceBasedTess(a.vertex, b.vertex, c.vertex, 10, 20, 9); }"),
+		"by length":    surface("tessellate:amount", "float4 amount"+corners+" { return UnityEdgeLengthBasedTessCull(a.vertex, b.vertex, c.vertex, 1, 1); }"),
+		"geometry": bothPasses(`#pragma geometry geom
+struct Corner { float4 p : SV_POSITION; };
+Corner vert(float4 v : POSITION) { Corner o = { v }; return o; }
+[maxvertexcount(3)] void geom(triangle Corner corners[3], inout TriangleStream<Corner> stream) {
+	for (int i = 0; i < 3; i++) { Corner o = { UnityObjectToClipPos(corners[i].p + float4(1, 0, 0, 0)) }; stream.Append(o); }
+}`),
+		"hull and domain": bothPasses("#pragma hull hull\n#pragma domain place\n#include \"Lighting.cginc\"\n" + bulge + `
+struct Corner { float4 p : INTERNALTESSPOS; };
+Corner vert(float4 v : POSITION) { Corner o = { v }; return o; }
+UnityTessellationFactors factors(InputPatch<Corner, 3> patch) { return (UnityTessellationFactors)8; }
+[UNITY_domain("tri")] [UNITY_partitioning("integer")] [UNITY_outputtopology("triangle_cw")] [UNITY_patchconstantfunc("factors")] [UNITY_outputcontrolpoints(3)]
+Corner hull(InputPatch<Corner, 3> patch, uint i : SV_OutputControlPointID) { return patch[i]; }
+[UNITY_domain("tri")] float4 place(UnityTessellationFactors f, OutputPatch<Corner, 3> patch, float3 w : SV_DomainLocation) : SV_POSITION {
+	return UnityObjectToClipPos(bulge(patch[0].p * w.x + patch[1].p * w.y + patch[2].p * w.z));
+}`),
+	} {
+		t.Run(name, func(t *testing.T) {
+			expectShadow(t, shader, "", slid, inPlace)
+			picture := rendertest.Render(t, pathOf(t, shader), overhead, "--no-ground --background 0,0,1")
+			for point, want := range map[[2]float64]vec{slidLeft: {1, 0, 0}, slidRight: {1, 0, 0}, left: {0, 0, 1}, right: {0, 0, 1}} {
+				x, y := pixelOver(point[0], point[1])
+				expectAt(t, picture, x, y, want)
+			}
+		})
+	}
+}
+
+func TestPhongTessellationRoundsTheSurface(t *testing.T) {
+	// On a sphere of radius r, a point on a chord of half-angle a lies r·cos a from the centre, and the pull lifts it by r·sin²a·cos a.
+	radius := func(strength string) float64 {
+		shader := lambert("tessellate:amount tessphong:_Cutoff", "float3 worldPos;", "o.Emission = length(IN.worldPos.xz);",
+			"#pragma target 4.6\nfloat4 amount() { return 15; }")
+		return rendertest.Center(drawFlat(t, shader, "--mesh sphere:4x2 --rotation 0,45,0 --scale 2,2,2 --camera 0,0,-3 --set _Cutoff="+strength))[0]
+	}
+	const cosine = 0.7071
+	for strength, want := range map[string]float64{"0": cosine, "0.5": cosine * (1 + 0.5*0.5)} {
+		if got := radius(strength); got < want-0.01 || got > want+0.01 {
+			t.Errorf("at strength %s the middle of an edge is %.3f from the centre, want %.3f", strength, got, want)
+		}
+	}
+}
