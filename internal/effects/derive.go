@@ -25,6 +25,9 @@ const (
 	ShowNaN
 )
 
+// Casts reports whether the derivation is for drawing depth alone.
+func (d Derivation) Casts() bool { return d == Silhouette || d == BlendedSilhouette }
+
 const colorOutput = "layout(location = 0) out vec4 " + shader.ColorOutput + ";\n"
 
 func (d Derivation) apply(written *shader.Program) *shader.Program {

@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"math"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -10,49 +11,47 @@ import (
 	"shaderlab-viewer/internal/shader"
 )
 
-// maxCaptured bounds the memory that Capture takes.
-const maxCaptured = 3 << 20
-
-// NewCaptureProgram links a program for Capture.
+// NewCaptureProgram links a program that can Capture as well as draw.
 func (d *Device) NewCaptureProgram(source *shader.Program, pos diag.Pos) (*Program, error) {
-	return d.link(source, pos, true)
-}
-
-// Capture runs draw, which draws once with the program, and returns the clip positions of its first
-// few million corners instead of pixels. A target must be bound.
-func (p *Program) Capture(source *shader.Program, draw func()) []mgl32.Vec4 {
-	mode, corners := uint32(gl.TRIANGLES), 3
+	p, err := d.link(source, pos, true)
+	if err != nil {
+		return nil, err
+	}
+	p.captured = gl.TRIANGLES
 	if source.Source[shader.Geometry] != "" {
 		switch parameter(gl.GetProgramiv, p.id, gl.GEOMETRY_OUTPUT_TYPE) {
 		case gl.POINTS:
-			mode, corners = gl.POINTS, 1
+			p.captured = gl.POINTS
 		case gl.LINE_STRIP:
-			mode, corners = gl.LINES, 2
+			p.captured = gl.LINES
 		}
 	}
-	p.Use()
-	buffer, query := generate(gl.GenBuffers), generate(gl.GenQueries)
-	defer gl.DeleteBuffers(1, &buffer)
-	defer gl.DeleteQueries(1, &query)
-	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, buffer)
-	gl.Enable(gl.RASTERIZER_DISCARD)
-	defer gl.Disable(gl.RASTERIZER_DISCARD)
+	return p, nil
+}
 
-	// Later stages make any number of primitives, so try a small buffer before the largest.
-	const bytesEach = int(unsafe.Sizeof(mgl32.Vec4{}))
-	var written uint32
-	for _, room := range []int{maxCaptured / 16, maxCaptured} {
-		gl.BufferData(gl.TRANSFORM_FEEDBACK_BUFFER, room*bytesEach, nil, gl.STREAM_READ)
-		gl.BeginQuery(gl.TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN, query)
-		gl.BeginTransformFeedback(mode)
-		draw()
-		gl.EndTransformFeedback()
-		gl.EndQuery(gl.TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN)
-		if gl.GetQueryObjectuiv(query, gl.QUERY_RESULT, &written); int(written)*corners < room {
-			break
-		}
+// Capture runs draw with the program, which must be in use, and keeps the clip positions of the corners
+// instead of pixels. It returns as many of the first as fit in room. A target must be bound.
+func (p *Program) Capture(room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
+	// Marking the room shows how much gets written, with no query to wait for.
+	const unwritten = -math.MaxFloat32
+	for i := range room {
+		room[i][3] = unwritten
 	}
-	positions := make([]mgl32.Vec4, int(written)*corners)
-	gl.GetBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, len(positions)*bytesEach, unsafe.Pointer(unsafe.SliceData(positions)))
-	return positions
+	if p.device.captureBuffer == 0 {
+		p.device.captureBuffer = generate(gl.GenBuffers)
+	}
+	size, data := len(room)*int(unsafe.Sizeof(room[0])), unsafe.Pointer(&room[0])
+	gl.BindBuffer(gl.TRANSFORM_FEEDBACK_BUFFER, p.device.captureBuffer)
+	gl.BufferData(gl.TRANSFORM_FEEDBACK_BUFFER, size, data, gl.STREAM_READ)
+	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, p.device.captureBuffer)
+	gl.Enable(gl.RASTERIZER_DISCARD)
+	gl.BeginTransformFeedback(p.captured)
+	draw()
+	gl.EndTransformFeedback()
+	gl.Disable(gl.RASTERIZER_DISCARD)
+	gl.GetBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, size, data)
+	for len(room) > 0 && room[len(room)-1][3] == unwritten {
+		room = room[:len(room)-1]
+	}
+	return room
 }

@@ -28,6 +28,8 @@ type Device struct {
 	stateKnown bool
 	program    *Program
 	mesh       *Mesh
+
+	captureBuffer uint32
 }
 
 // The entry points are process-wide, whichever context is current.

@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"math"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -16,8 +17,9 @@ type Mesh struct {
 	array   uint32
 	buffers []uint32
 	present [shader.AttributeCount]bool
-	// triangles and edges are index buffers. The second is made when a program first asks for lines.
-	triangles, edges uint32
+
+	triangles, edges, sample indexList
+	boundList                *indexList
 }
 
 // absent is what a shader reads where the mesh has nothing.
@@ -51,8 +53,6 @@ func (d *Device) NewMesh(source *mesh.Mesh) *Mesh {
 	// A missing UV set repeats the one before it.
 	feed(m, source.UV0, shader.UV0, shader.UV1, shader.UV2, shader.UV3)
 	feed(m, source.UV1, shader.UV1, shader.UV2, shader.UV3)
-	m.triangles = newBuffer(gl.ELEMENT_ARRAY_BUFFER, source.Indices)
-	m.buffers = append(m.buffers, m.triangles)
 	return m
 }
 
@@ -70,8 +70,27 @@ func feed[T element](m *Mesh, data []T, attributes ...shader.Attribute) {
 
 func (m *Mesh) Triangles() int { return len(m.source.Indices) / 3 }
 
+// SampleSize is the most triangles that DrawSample draws.
+const SampleSize = 96
+
 // Draw draws with the program in use, as the primitives that it takes.
 func (m *Mesh) Draw(instances int) {
+	primitive := m.bind()
+	switch primitive {
+	case gl.POINTS:
+		gl.DrawArraysInstanced(gl.POINTS, 0, int32(len(m.source.Positions)), int32(instances))
+	case gl.LINES:
+		m.edges.draw(m, primitive, instances, edgesOf)
+	default:
+		m.triangles.draw(m, primitive, instances, func(corners []uint32) []uint32 { return corners })
+	}
+}
+
+// DrawSample is Draw for a few triangles from all over the mesh.
+func (m *Mesh) DrawSample() { m.sample.draw(m, m.bind(), 1, sampleOf) }
+
+// bind returns the kind of primitive that the program in use takes.
+func (m *Mesh) bind() uint32 {
 	if m.device.mesh != m {
 		m.device.mesh = m
 		gl.BindVertexArray(m.array)
@@ -81,30 +100,47 @@ func (m *Mesh) Draw(instances int) {
 			}
 		}
 	}
-	count := int32(len(m.source.Indices))
-	switch primitive := m.device.program.primitive; primitive {
-	case shader.Points:
-		gl.DrawArraysInstanced(gl.POINTS, 0, int32(len(m.source.Positions)), int32(instances))
-	case shader.Lines:
-		m.bindEdges()
-		gl.DrawElementsInstanced(gl.LINES, 2*count, gl.UNSIGNED_INT, nil, int32(instances))
-		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, m.triangles)
-	default:
-		gl.DrawElementsInstanced(choose[uint32](primitive == shader.Patches, gl.PATCHES, gl.TRIANGLES), count, gl.UNSIGNED_INT, nil, int32(instances))
-	}
+	return [...]uint32{shader.Triangles: gl.TRIANGLES, shader.Points: gl.POINTS, shader.Lines: gl.LINES, shader.Patches: gl.PATCHES}[m.device.program.primitive]
 }
 
-func (m *Mesh) bindEdges() {
-	if m.edges == 0 {
-		corners := m.source.Indices
-		ends := make([]uint32, 0, 2*len(corners))
-		for i, corner := range corners {
-			ends = append(ends, corner, corners[i-i%3+(i+1)%3])
-		}
-		m.edges = newBuffer(gl.ELEMENT_ARRAY_BUFFER, ends)
-		m.buffers = append(m.buffers, m.edges)
+// indexList is made from the mesh's triangles when it is first drawn.
+type indexList struct {
+	buffer uint32
+	count  int
+}
+
+func (l *indexList) draw(m *Mesh, primitive uint32, instances int, derive func(corners []uint32) []uint32) {
+	if l.buffer == 0 {
+		indices := derive(m.source.Indices)
+		l.buffer, l.count = newBuffer(gl.ELEMENT_ARRAY_BUFFER, indices), len(indices)
+		m.buffers = append(m.buffers, l.buffer)
 	}
-	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, m.edges)
+	if m.boundList != l {
+		m.boundList = l
+		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, l.buffer)
+	}
+	gl.DrawElementsInstanced(primitive, int32(l.count), gl.UNSIGNED_INT, nil, int32(instances))
+}
+
+func edgesOf(corners []uint32) []uint32 {
+	ends := make([]uint32, 0, 2*len(corners))
+	for i, corner := range corners {
+		ends = append(ends, corner, corners[i-i%3+(i+1)%3])
+	}
+	return ends
+}
+
+// sampleOf steps by the golden ratio, which falls in with no grid's rows.
+func sampleOf(corners []uint32) (sample []uint32) {
+	triangles := len(corners) / 3
+	if triangles <= SampleSize {
+		return corners
+	}
+	for i := range SampleSize {
+		_, share := math.Modf(float64(i) * math.Phi)
+		sample = append(sample, corners[3*int(share*float64(triangles)):][:3]...)
+	}
+	return sample
 }
 
 func (m *Mesh) Delete() {

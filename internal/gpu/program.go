@@ -21,6 +21,8 @@ type Program struct {
 	device    *Device
 	id        uint32
 	primitive shader.Primitive
+	// captured is the kind of primitive that its last stage makes.
+	captured uint32
 }
 
 var stageKinds = [shader.StageCount]uint32{gl.VERTEX_SHADER, gl.TESS_CONTROL_SHADER, gl.TESS_EVALUATION_SHADER, gl.GEOMETRY_SHADER, gl.FRAGMENT_SHADER}

@@ -7,7 +7,6 @@ import (
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/scene"
-	"shaderlab-viewer/internal/shader"
 	lab "shaderlab-viewer/internal/shaderlab"
 )
 
@@ -19,7 +18,7 @@ func (r *Renderer) attributeDraw(it *item, pass *effects.Pass) draw {
 	}
 	cull := it.effect.State(pass, &it.Material)[lab.Cull]
 	// Attributes cannot be passed through a user's later stages, so those get the undisplaced mesh.
-	if source, err := pass.UsualProgram(&it.Material); err == nil && source.Source[shader.Geometry]+source.Source[shader.TessEvaluation] != "" {
+	if source, err := pass.UsualProgram(&it.Material); err == nil && source.MakesPrimitives() {
 		pass = r.tool("Plain")
 	}
 	d := r.newDraw(it, pass, variant)

@@ -152,7 +152,7 @@ func (r *Renderer) newDraw(it *item, pass *effects.Pass, variant effects.Variant
 	if d.source, err = pass.Program(&it.Material, variant); r.fail(err) {
 		return d
 	}
-	if d.program, err = r.link(d.source, pass, false); r.fail(err) {
+	if d.program, err = r.link(d.source, pass, variant.Derive.Casts()); r.fail(err) {
 		return d
 	}
 	for _, sampler := range d.program.samplers {

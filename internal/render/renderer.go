@@ -75,8 +75,10 @@ type Renderer struct {
 	uniforms      map[string][]float32
 	matrixGuesses map[string]cameraMatrix
 	frame
-	window  gpu.Target
-	picture *gpu.Target
+	// sampleRoom has room to spare for stages that make triangles of their own.
+	sampleRoom []vec4
+	window     gpu.Target
+	picture    *gpu.Target
 }
 
 type programKey struct {
@@ -91,7 +93,7 @@ type targetKey struct {
 }
 
 func New(device *gpu.Device) *Renderer {
-	r := &Renderer{device: device, matrixGuesses: map[string]cameraMatrix{}}
+	r := &Renderer{device: device, matrixGuesses: map[string]cameraMatrix{}, sampleRoom: make([]vec4, 4*3*gpu.SampleSize)}
 	r.programs.spare, r.meshes.spare, r.textures.spare, r.skies.spare = 48, 4, 12, 1
 	r.uniforms = r.globals.byName()
 	return r

@@ -11,18 +11,6 @@ import (
 	lab "shaderlab-viewer/internal/shaderlab"
 )
 
-// reach is a world box that should hold the item wherever its vertex stage moves it. That is unknown, so the
-// mesh is padded by half its longest side, and a small mesh by more.
-func (it *item) reach() scene.Box {
-	size := it.local.Size()
-	longest := max(size[0], size[1], size[2])
-	pad := max(longest/2, min(1.25*longest, 2.5))
-	if it.merged { // its vertices move in world units
-		return it.bounds.Padded(pad)
-	}
-	return it.WorldBounds(it.local.Padded(pad))
-}
-
 func (r *Renderer) planShadow(it *item) {
 	if it.Use != scene.OnMesh || it.NoShadow || r.doc.Caster == scene.CasterNone {
 		return
@@ -72,22 +60,6 @@ func (r *Renderer) appendCasters(draws []draw, it *item, mode scene.Caster) []dr
 	return draws
 }
 
-// fitLight returns the sun's view, and a projection that just holds the casters.
-func (r *Renderer) fitLight() (view, projection mat4) {
-	view = scene.ViewFromWorld(scene.Vec3{}, r.doc.Sun.Direction.Mul(-1))
-	box := scene.EmptyBox()
-	for _, d := range r.shadows {
-		world := d.bounds
-		if d.source.Displaces {
-			world = d.reach()
-		}
-		box = box.Union(world.Transform(view))
-	}
-	// A rim keeps the filter inside the map, and a flat caster's box from having no depth.
-	box = box.Padded(max(box.Size().Len()*max(0.01, 4/float32(r.view.ShadowSize)), 1e-4))
-	return view, mgl32.Ortho(box.Min[0], box.Max[0], box.Min[1], box.Max[1], -box.Max[2], -box.Min[2])
-}
-
 func (r *Renderer) drawShadowMap() {
 	if r.shadowMap = nil; len(r.shadows) == 0 {
 		return
@@ -97,29 +69,36 @@ func (r *Renderer) drawShadowMap() {
 	if shadowMap == nil {
 		return
 	}
-	shadowMap.Clear(vec4{})
-	view, projection := r.fitLight()
-	lightFromWorld := projection.Mul4(view)
 	// The slope's share covers the filter's reach in texels, and the constant share the map's rounding.
 	slopeBias, constantBias := float32(2), float32(4)
 	if r.softShadows() {
 		slopeBias = 4.5
 	}
 	for i := range r.shadows {
-		d := &r.shadows[i]
-		if d.pass.Role == effects.ShadowCaster {
-			r.globals.setEye(view, projection)
-		} else { // under the camera's view, so that a billboard keeps facing the camera
-			r.globals.setEye(r.camera.view, lightFromWorld.Mul4(invertAffine(r.camera.view)))
-		}
-		d.state.Values[lab.ZClip] = 0
-		d.state.Values[lab.OffsetFactor] += slopeBias
-		d.state.Values[lab.OffsetUnits] += constantBias
-		r.submit(d)
+		state := &r.shadows[i].state.Values
+		state[lab.ZClip] = 0
+		state[lab.OffsetFactor] += slopeBias
+		state[lab.OffsetUnits] += constantBias
+	}
+	shadowMap.Bind()
+	view, projection := r.fitLight()
+	shadowMap.Clear(vec4{})
+	for i := range r.shadows {
+		r.aimCaster(&r.shadows[i], view, projection)
+		r.submit(&r.shadows[i])
 	}
 	r.shadowMap = shadowMap
 	r.globals.setEye(r.camera.view, r.camera.projection)
-	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(lightFromWorld))
+	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(projection).Mul4(view))
+}
+
+// aimCaster sets the matrices under which a draw lands in the light's view.
+func (r *Renderer) aimCaster(d *draw, view, projection mat4) {
+	if d.pass.Role == effects.ShadowCaster {
+		r.globals.setEye(view, projection)
+	} else { // under the camera's view, so that a billboard keeps facing the camera
+		r.globals.setEye(r.camera.view, projection.Mul4(view).Mul4(invertAffine(r.camera.view)))
+	}
 }
 
 // setShadowLookup lets receivers go from their clip position to the map.

@@ -19,7 +19,8 @@ func slider(t *testing.T, options, fallback string) string {
 	return rendertest.Shader(t, `Shader "Slider" { SubShader { CGPROGRAM
 		#pragma surface surf Lambert vertex:vert `+options+`
 		struct Input { float2 uv_MainTex; };
-		void vert(inout appdata_full v) { v.vertex.x += 1.5; }
+		float _More;
+		void vert(inout appdata_full v) { v.vertex.x += 1.5 + _More; }
 		void surf(Input i, inout SurfaceOutput o) { o.Albedo = 1; }
 		ENDCG } Fallback "`+fallback+`" }`)
 }
@@ -48,6 +49,7 @@ func TestCasterModes(t *testing.T) {
 	}{
 		{generating, "--caster own", moved}, {borrowing, "--caster own", still}, {bare, "--caster own", image.Rectangle{}},
 		{bare, "--caster derived", moved}, {generating, "--caster static", still},
+		{generating, "--set _More=13.5 --position -14,2,0", image.Rect(72, 56, 88, 72)}, // moved 15 times its width
 		{generating, "--shadows soft", moved}, {generating, "--light 0,1,0.0001 --shadow-size 512", moved},
 	} {
 		if got := shaded(t, c.path, c.flags); got != c.want {

@@ -9,7 +9,6 @@ import (
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/scene"
-	"shaderlab-viewer/internal/shader"
 )
 
 // ShadowFault is why a shader's own shadow does not follow its vertex animation.
@@ -106,18 +105,19 @@ func (r *Renderer) someColourPassMatchesCaster(it *item) bool {
 
 // positions returns the corners that a pass draws, in view space.
 func (r *Renderer) positions(it *item, pass *effects.Pass) []scene.Vec3 {
-	written, err := pass.Program(&it.Material, effects.Variant{Linear: r.doc.Linear})
-	if r.fail(err) {
+	const mostCorners = 1 << 19
+	d := r.newDraw(it, pass, effects.Variant{Derive: effects.Silhouette})
+	if r.err != nil {
 		return nil
 	}
-	source := *written
-	source.Source[shader.Fragment] = ""
-	d := draw{item: it, pass: pass, state: gpu.PlainState}
-	if d.program, err = r.link(&source, pass, true); r.fail(err) {
-		return nil
+	corners := mostCorners
+	if !d.source.MakesPrimitives() {
+		corners = min(3*d.mesh.Triangles(), corners)
 	}
+	r.bind(&d)
+	r.place(&d, 0)
 	var points []scene.Vec3
-	for _, clip := range d.program.Capture(&source, func() { r.submit(&d) }) {
+	for _, clip := range d.program.Capture(make([]vec4, corners), func() { d.mesh.Draw(1) }) {
 		// Depth comes from w where it can: casters may bias or clamp z.
 		depth := clip.W()
 		if r.camera.Ortho > 0 {

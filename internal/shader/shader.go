@@ -63,6 +63,11 @@ type Program struct {
 	Primitive Primitive
 }
 
+// MakesPrimitives reports whether a stage comes between the vertex and fragment stages.
+func (p *Program) MakesPrimitives() bool {
+	return p.Source[Geometry] != "" || p.Source[TessEvaluation] != ""
+}
+
 // Uniform is an input that the renderer sets. A matrix is uploaded column by column, so that
 // M*v in GLSL is mul(M, v) in Cg.
 type Uniform struct {

@@ -46,7 +46,11 @@ func (p *parser) command(b *block, others ...string) {
 	case "material", "fog", "bindchannels":
 		b.fixed = append(b.fixed, Command{Name: name, Block: p.rawBlock()})
 	case "settexture":
-		b.fixed = append(b.fixed, Command{name, []Token{p.expectKind(Reference, "a texture such as [_MainTex]")}, p.rawBlock()})
+		command := Command{Name: name, Args: []Token{p.expectKind(Reference, "a texture such as [_MainTex]")}}
+		if p.token.Is("{") {
+			command.Block = p.rawBlock()
+		}
+		b.fixed = append(b.fixed, command)
 	case "color", "lighting", "separatespecular", "colormaterial", "alphatest":
 		b.fixed = append(b.fixed, Command{Name: name, Args: p.fixedArguments(name)})
 	case "pass", "subshader", "properties", "fallback", "category":
