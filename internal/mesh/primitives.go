@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,25 +41,33 @@ func Names() []string {
 }
 
 // Generate builds a complete mesh by name. If known is false, the name is no shape's, and may be a file's.
+// A whole number after a slash shrinks the shape: "knot/500" suits a shader written for a model that is tiny.
 func Generate(name string) (m *Mesh, known bool, err error) {
-	shape, size, sized := strings.Cut(strings.ToLower(name), ":")
-	for _, p := range primitives {
-		if p.name != shape {
-			continue
+	whole, divisor := name, 1
+	if before, after, found := strings.Cut(name, "/"); found {
+		if n, err := strconv.Atoi(after); err == nil && n > 0 {
+			whole, divisor = before, n
 		}
-		if sized {
-			if err := p.resize(size); err != nil {
-				return nil, true, fmt.Errorf("mesh %q: %w", name, err)
-			}
-		}
-		m = new(Mesh)
-		p.build(m, p.columns, p.rows)
-		if len(m.Indices) == 0 {
-			return nil, true, fmt.Errorf("mesh %q: too few quads to make a %s", name, shape)
-		}
-		return m, true, nil
 	}
-	return nil, false, nil
+	shape, size, sized := strings.Cut(strings.ToLower(whole), ":")
+	i := slices.IndexFunc(primitives, func(p primitive) bool { return p.name == shape })
+	if i < 0 {
+		return nil, false, nil
+	}
+	p := primitives[i]
+	if sized {
+		if err := p.resize(size); err != nil {
+			return nil, true, fmt.Errorf("mesh %q: %w", name, err)
+		}
+	}
+	m = new(Mesh)
+	if p.build(m, p.columns, p.rows); len(m.Indices) == 0 {
+		return nil, true, fmt.Errorf("mesh %q: too few quads to make a %s", name, shape)
+	}
+	for i, position := range m.Positions {
+		m.Positions[i] = position.Mul(1 / float32(divisor))
+	}
+	return m, true, nil
 }
 
 func (p *primitive) resize(size string) error {

@@ -22,7 +22,7 @@ func near(a, b mgl32.Vec3) bool { return a.Sub(b).Len() < 1e-5 }
 
 func TestPrimitivesHaveUnitysSizes(t *testing.T) {
 	for name, half := range map[string]mgl32.Vec3{
-		"quad": {0.5, 0.5, 0}, "plane": {5, 0, 5}, "grid:3x20": {5, 0, 5}, "strip": {0.5, 0, 4},
+		"quad": {0.5, 0.5, 0}, "plane": {5, 0, 5}, "grid:3x20": {5, 0, 5}, "strip": {0.5, 0, 4}, "grid:2x2/500": {0.01, 0, 0.01},
 		"cube": {0.5, 0.5, 0.5}, "sphere": {0.5, 0.5, 0.5}, "capsule": {0.5, 1, 0.5}, "cylinder": {0.5, 1, 0.5},
 	} {
 		if low, high := generate(t, name).Bounds(); !near(high, half) || !near(low, half.Mul(-1)) {
@@ -141,7 +141,7 @@ func TestGenerateRefusesBadSizes(t *testing.T) {
 			t.Errorf("%s: known %v, error %v, want %q", name, known, err, want)
 		}
 	}
-	for _, name := range []string{"cube.obj", `C:\models\cube.fbx`, ""} {
+	for _, name := range []string{"cube.obj", "rock/2.obj", "cube/0", `C:\models\cube.fbx`, ""} {
 		if _, known, _ := Generate(name); known {
 			t.Errorf("%q is taken for a shape", name)
 		}

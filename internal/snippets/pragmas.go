@@ -1,0 +1,53 @@
+package snippets
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	surfacePragma = regexp.MustCompile(`#\s*pragma\s+surface\b`)
+	entryPragma   = regexp.MustCompile(`# pragma (surface|vertex|fragment) `)
+
+	// These match code whose tokens have been joined by single spaces.
+	surfaceFunction  = regexp.MustCompile(`void (\w+) \( (?:in )?Input \w+ , inout SurfaceOutput(\w*) `)
+	modifierFunction = regexp.MustCompile(`void (\w+) \( inout appdata\w* \w+ [,)]`)
+	lightingFunction = regexp.MustCompile(`4 Lighting(\w+) \( SurfaceOutput`)
+	fragmentFunction = regexp.MustCompile(`(\w+) \( [^(){};]*\) : (?i:SV_Target|COLOR)0? \{`)
+	vertexFunction   = regexp.MustCompile(`\w (vert\w*) \( [^(){};]*\) (?:: \w+ )?\{`)
+)
+
+// missingPragmas works out a program's entry points from its functions' shapes. It reports whether it has any.
+func missingPragmas(code string) (lines []string, found bool) {
+	var tokens strings.Builder
+	for s := (scanner{text: code}); s.next() != ""; {
+		tokens.WriteString(code[s.start:s.end] + " ")
+	}
+	code = tokens.String()
+	if entryPragma.MatchString(code) {
+		return nil, true
+	}
+	if surface := surfaceFunction.FindStringSubmatch(code); surface != nil {
+		model := "Lambert"
+		if custom := lightingFunction.FindStringSubmatch(code); custom != nil {
+			model = custom[1]
+		} else if strings.HasPrefix(surface[2], "Standard") {
+			model = surface[2]
+		} else if strings.Contains(code, ". Gloss =") {
+			model = "BlinnPhong"
+		}
+		line := "#pragma surface " + surface[1] + " " + model
+		if modifier := modifierFunction.FindStringSubmatch(code); modifier != nil {
+			line += " vertex:" + modifier[1]
+		}
+		return []string{line + " addshadow"}, true
+	}
+	vertex, fragment := vertexFunction.FindStringSubmatch(code), fragmentFunction.FindStringSubmatch(code)
+	if vertex == nil && strings.Contains(code, "( v2f_img ") {
+		vertex = []string{"", "vert_img"}
+	}
+	if vertex == nil || fragment == nil {
+		return nil, false
+	}
+	return []string{"#pragma vertex " + vertex[1], "#pragma fragment " + fragment[1], `#include "UnityCG.cginc"`}, true
+}
