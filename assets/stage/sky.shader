@@ -7,8 +7,7 @@ Shader "Stage/Sky" {
             #include "floor.glsl"
             VARYING float height;
             // The colours on either side of the horizon, before haze.
-            flat VARYING vec3 below;
-            VARYING vec3 above;
+            VARYING vec3 below, above;
 
             const vec3 HORIZON = vec3(0.85, 0.89, 0.94);
 
@@ -16,7 +15,8 @@ Shader "Stage/Sky" {
             void main() {
                 gl_Position = objectToClip(inPosition.xyz);
                 height = inPosition.y;
-                below = floorInSun() * FAR_FLOOR;
+                // Darker straight down, where the ground hides it, so that polished things have some dark to reflect.
+                below = floorInSun() * FAR_FLOOR * (1.0 - 0.6 * smoothstep(0.35, 0.9, -height));
                 float glare = pow(max(dot(inPosition.xyz, _WorldSpaceLightPos0.xyz), 0.0), 8.0);
                 vec3 blue = mix(vec3(0.42, 0.66, 0.92), vec3(0.16, 0.36, 0.76), max(height, 0.0));
                 above = mix(blue, vec3(1.0, 0.97, 0.9), 0.8 * glare);

@@ -4,7 +4,7 @@ Shader "Examples/Bloom" {
         [HideInInspector] _MainTex ("Picture", 2D) = "white" {}
         _Threshold ("Threshold", Range(0, 1)) = 0.45
         _Spread ("Spread", Range(0, 2)) = 1
-        _Intensity ("Intensity", Range(0, 4)) = 2
+        _Intensity ("Intensity", Range(0, 6)) = 3
     }
     SubShader {
         Cull Off ZWrite Off ZTest Always

@@ -1,8 +1,8 @@
 Shader "Examples/Worn metal" {
     Properties {
-        _Color ("Metal colour", Color) = (1, 0.78, 0.4, 1)
-        _Smoothness ("Smoothness", Range(0, 1)) = 0.82
-        _PatinaColor ("Patina colour", Color) = (0.22, 0.55, 0.48, 1)
+        _Color ("Metal colour", Color) = (1, 0.8, 0.5, 1)
+        _Smoothness ("Smoothness", Range(0, 1)) = 0.88
+        _PatinaColor ("Patina colour", Color) = (0.25, 0.6, 0.55, 1)
         _Patina ("Patina", Range(0, 1)) = 0.25
         _NoiseTex ("Patina noise", 2D) = "gray" {}
     }

@@ -1,6 +1,6 @@
 Shader "Examples/Tessellated waves" {
     Properties {
-        _Detail ("Tessellation", Range(1, 24)) = 12
+        _Detail ("Tessellation", Range(1, 24)) = 16
         _Steepness ("Steepness", Range(0, 1)) = 0.75
         _Wavelength ("Wavelength", Range(2, 10)) = 5.5
         _DeepColor ("Trough colour", Color) = (0.01, 0.16, 0.34, 1)
@@ -31,14 +31,14 @@ Shader "Examples/Tessellated waves" {
         void vert(inout appdata_full v) {
             float3 offset = 0, alongX = float3(1, 0, 0), alongZ = float3(0, 0, 1);
             float k = UNITY_TWO_PI / _Wavelength, steepness = _Steepness / 4;
-            for (int i = 0; i < 6; i++) {
+            for (int i = 0; i < 8; i++) {
                 float3 heading = float3(cos(0.5 + 1.1 * sin(2.4 * i)), 0, sin(0.5 + 1.1 * sin(2.4 * i)));
                 float phase = k * dot(heading, v.vertex.xyz) + 1.3 * sqrt(k) * _Time.y + 2 * i;
                 offset += steepness / k * (heading * cos(phase) + float3(0, sin(phase), 0));
                 float3 slope = steepness * (float3(0, cos(phase), 0) - heading * sin(phase));
                 alongX += heading.x * slope;
                 alongZ += heading.z * slope;
-                k *= 1.42;
+                k *= 1.38;
                 steepness *= 0.88;
             }
             float3 normal = cross(alongZ, alongX);
@@ -52,7 +52,7 @@ Shader "Examples/Tessellated waves" {
             float noise = tex2D(_NoiseTex, IN.uv_NoiseTex * 7).r;
             float foam = smoothstep(0.75, 1, IN.color.g + 0.7 * _Foam + 0.25 * noise);
             o.Albedo = lerp(lerp(_DeepColor.rgb, _CrestColor.rgb, saturate(IN.color.r)), 1, foam);
-            o.Smoothness = lerp(0.85, 0.2, foam);
+            o.Smoothness = lerp(0.93, 0.2, foam);
         }
         ENDCG
     }

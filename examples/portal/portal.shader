@@ -60,11 +60,8 @@ Shader "Examples/Portal" {
 
             float4 vert(float4 vertex : POSITION) : SV_POSITION {
                 float4 pos = UnityObjectToClipPos(vertex);
-                #if defined(UNITY_REVERSED_Z)
-                pos.z = 0.00001 * pos.w;
-                #else
-                pos.z = 0.99999 * pos.w;
-                #endif
+                float4 distant = mul(UNITY_MATRIX_P, float4(0, 0, -0.5 * _ProjectionParams.z, 1));
+                pos.z = distant.z / distant.w * pos.w;
                 return pos;
             }
 

@@ -47,18 +47,6 @@ func stillLife() []scene.Object {
 	return objects
 }
 
-func stageImageEffect(doc *scene.Document) {
-	doc.Subject().Use, doc.Subject().Mesh = scene.AsImageEffect, ""
-	doc.Objects = append(doc.Objects, stillLife()...)
-	// A near far plane spreads the scene over the whole range of a shader that shows depth.
-	doc.Camera = scene.Camera{Position: vec{0.6, 2.1, -5.4}, LookAt: vec{0, 0.95, 0}, FOV: 40, Far: 25}
-}
-
-func stageSky(doc *scene.Document) {
-	doc.Subject().Use, doc.Subject().Mesh = scene.AsSky, ""
-	doc.Ground, doc.Camera = false, scene.Camera{Position: vec{0, 1, -4}, LookAt: vec{0, 1.8, 0}, FOV: 70}
-}
-
 // addProps gives the subject whatever it needs around it to show what it does.
 func (t *traits) addProps(doc *scene.Document) {
 	subject := *doc.Subject()
@@ -69,8 +57,8 @@ func (t *traits) addProps(doc *scene.Document) {
 
 	switch {
 	case level && seeThrough:
-		add(prop("Rock", "rock", "rock", vec{-1.3, 0.55, 0.9}, 1.7),
-			turned(prop("Sunken knot", "rainbow-knot", "", vec{1.1, 0.3, -0.8}, 1.2), vec{90, 0, 0}))
+		add(prop("Rock", "rock", "rock", vec{1.1, 0.55, 1.3}, 1.7),
+			turned(prop("Sunken knot", "rainbow-knot", "", vec{-1.2, 0.3, -0.9}, 1.2), vec{90, 0, 0}))
 	case t.anyState(func(s shaderlab.Values) bool {
 		return s[shaderlab.ZTest] == greater || s[shaderlab.ZTest] == shaderlab.Always
 	}):
@@ -80,14 +68,15 @@ func (t *traits) addProps(doc *scene.Document) {
 	case t.anyState(func(s shaderlab.Values) bool { return s.UsesStencil() }):
 		add(t.stencilPartner(subject.Position))
 	case seeThrough && !t.facesCamera() && subject.Mesh != ribbon.mesh:
-		add(turned(prop("Tiled cube", "cube", "ceramic", vec{-0.65, 0.45, 1.2}, 0.9), vec{0, 20, 0}),
-			prop("Knot", "rainbow-knot", "", vec{0.45, 0.55, 1}, 0.8))
+		backdrop := prop("Backdrop", "cube", "landscape", vec{-0.4, 0.75, 1.3}, 1)
+		backdrop.Scale = vec{3, 1.5, 0.05}
+		add(backdrop)
 	}
 	if t.uniforms.hasAny(depthTextures...) && !level {
 		add(prop("Rock", "rock", "rock", near(0.4, -0.42, -0.15), 0.65))
 	}
 	if level && t.color["viewer_Shadow()"] && !t.effect.Surface {
-		add(turned(prop("Cube", "cube", "ceramic", near(0.6, 1.5, -0.6), 0.8), vec{25, 35, 20}))
+		add(turned(tinted(prop("Cube", "cube", "", near(-0.9, 1.5, -0.6), 0.8), 1, 0.52, 0.32), vec{-28, 5, 22}))
 	}
 	if t.hasPass(effects.ForwardAdd) && !t.effect.Surface {
 		light := scene.NewLight(scene.Point, near(-1.1, 0.2, -0.7))
@@ -96,6 +85,23 @@ func (t *traits) addProps(doc *scene.Document) {
 	}
 	if t.addsLight() {
 		doc.Sky, doc.Ground, doc.Background = false, false, scene.RGB{0.06, 0.07, 0.11}
+	}
+	writesDepth := t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.ZWrite] != 0 || s.UsesStencil() })
+	if !writesDepth && !t.isTransparent() {
+		drawPropsFirst(doc, t.effect.QueueFor(t.material)-1)
+	}
+}
+
+// drawPropsFirst is for a subject in an opaque queue that writes no depth. Whatever came later would paint over it.
+func drawPropsFirst(doc *scene.Document, queue int) {
+	if doc.Ground {
+		ground := turned(prop("Ground", "quad", "", vec{}, 20), vec{90, 0, 0})
+		ground.Shader, ground.NoShadow = files.Builtin+"assets/stage/ground.shader", true
+		doc.Objects = append(doc.Objects, ground)
+	}
+	doc.Ground, doc.Sky, doc.Background = false, false, scene.RGB{0.69, 0.75, 0.84}
+	for i := range doc.Objects[1:] {
+		doc.Objects[1+i].Queue = &queue
 	}
 }
 

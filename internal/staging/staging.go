@@ -3,6 +3,7 @@
 package staging
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -19,24 +20,38 @@ type vec = scene.Vec3
 // layout is a mesh, its pose, and a view that shows it with its shadow.
 type layout struct {
 	mesh           string
-	position       vec
-	rotation       vec
-	scale          float32
+	height, scale  float32
 	camera, lookAt vec
+	// sun, unless zero, replaces the usual direction, under which a level mesh would hide its own shadow.
+	sun vec
 }
 
 // Solids keep a scale of 1, because many shaders are right only at that scale.
 var (
-	knot      = layout{"knot", vec{0, 0.8, 0}, vec{}, 1, vec{0.5, 1.4, -3}, vec{0, 0.68, 0}}
-	ball      = layout{"sphere", vec{0, 0.7, 0}, vec{}, 1, vec{0.45, 1.25, -2.6}, vec{0, 0.6, 0}}
-	swelling  = layout{"sphere:128x64", vec{0, 1, 0}, vec{}, 1, vec{0.7, 1.8, -4}, vec{0, 0.85, 0}}
-	stem      = layout{"capsule", vec{0, 1.1, 0}, vec{}, 1, vec{0.9, 2.2, -5.5}, vec{0, 1.05, 0}}
-	billboard = layout{"quad", vec{0, 1, 0}, vec{}, 2, vec{0.9, 2.2, -4.8}, vec{0, 0.95, 0}}
-	ribbon    = layout{"strip", vec{0, 1.1, 0}, vec{}, 1, vec{6.6, 6.4, -6}, vec{0.1, 0.3, -0.45}}
-	sheet     = layout{"grid:96x96", vec{0, 0.9, 0}, vec{}, 0.5, vec{3.6, 5.6, -8}, vec{0, 0.7, -0.3}}
+	knot      = layout{mesh: "knot", height: 0.8, scale: 1, camera: vec{0.5, 1.4, -3}, lookAt: vec{0, 0.68, 0}}
+	ball      = layout{mesh: "sphere", height: 0.7, scale: 1, camera: vec{0.45, 1.25, -2.6}, lookAt: vec{0, 0.6, 0}}
+	box       = layout{mesh: "cube", height: 0.7, scale: 1, camera: vec{1.5, 1.9, -3}, lookAt: vec{0, 0.6, 0}}
+	swelling  = layout{mesh: "sphere:128x64", height: 1, scale: 1, camera: vec{0.7, 1.8, -4}, lookAt: vec{0, 0.85, 0}}
+	stem      = layout{mesh: "capsule", height: 1.1, scale: 1, camera: vec{0.9, 2.2, -5.5}, lookAt: vec{0, 1.05, 0}}
+	billboard = layout{mesh: "quad", height: 1, scale: 2, camera: vec{0.9, 2.2, -4.8}, lookAt: vec{0, 0.95, 0}}
+	ribbon    = layout{mesh: "strip", height: 1.45, scale: 1, camera: vec{6.6, 6.5, -6.2}, lookAt: vec{0.2, 0.5, -0.55}, sun: vec{-0.15, 0.9, 0.1}}
+	sheet     = layout{mesh: "grid:96x96", height: 0.9, scale: 0.5, camera: vec{3.6, 5.6, -8}, lookAt: vec{0.1, 0.6, -0.3}, sun: vec{-0.4, 0.9, -0.1}}
 )
 
 const fieldOfView = 36
+
+// StageAs arranges the document for a subject that is used as the sky or as an image effect.
+func StageAs(doc *scene.Document, use scene.Use) {
+	doc.Objects = doc.Objects[:1]
+	doc.Subject().Use, doc.Subject().Mesh = use, ""
+	if use == scene.AsSky {
+		doc.Ground, doc.Camera = false, scene.Camera{Position: vec{0, 1, -4}, LookAt: vec{0, 1.8, 0}, FOV: 70}
+		return
+	}
+	doc.Objects = append(doc.Objects, stillLife()...)
+	// A near far plane spreads the scene over the whole range of a shader that shows depth.
+	doc.Camera = scene.Camera{Position: vec{0.6, 2.1, -5.4}, LookAt: vec{0, 0.95, 0}, FOV: 40, Far: 25}
+}
 
 // Stage arranges a document whose only object is the effect's, and fills its empty texture slots if standIns is set.
 func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
@@ -44,9 +59,9 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 	t := study(effect, &material)
 	switch {
 	case t.isSky():
-		stageSky(doc)
+		StageAs(doc, scene.AsSky)
 	case t.isImageEffect():
-		stageImageEffect(doc)
+		StageAs(doc, scene.AsImageEffect)
 		doc.Subject().Chain = t.chain()
 	case t.isFlat() && !t.facesCamera():
 		doc.Flatten()
@@ -54,6 +69,10 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 		t.layout().apply(doc)
 		t.fitToSliders(doc.Subject())
 		t.addProps(doc)
+		if t.isLit() && !t.uniforms[mainTexture] {
+			// Such a surface is mostly white by default. Under the full sun its shading and highlights would clip.
+			doc.Sun.Color = doc.Sun.Color.Mul(0.65)
+		}
 	}
 	if standIns {
 		t.material = &doc.Subject().Material
@@ -66,8 +85,9 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 
 func (l layout) apply(doc *scene.Document) {
 	subject := doc.Subject()
-	subject.Mesh, subject.Position, subject.Rotation, subject.Scale = l.mesh, l.position, l.rotation, vec{l.scale, l.scale, l.scale}
+	subject.Mesh, subject.Position, subject.Scale = l.mesh, vec{0, l.height, 0}, vec{l.scale, l.scale, l.scale}
 	doc.Camera = scene.Camera{Position: l.camera, LookAt: l.lookAt, FOV: fieldOfView}
+	doc.Sun.Direction = cmp.Or(l.sun, doc.Sun.Direction)
 }
 
 func (l layout) with(mesh string) layout {
@@ -80,9 +100,7 @@ func (t *traits) layout() layout {
 	switch {
 	case t.facesCamera():
 		return billboard
-	case t.hasStage(shader.Geometry):
-		return swelling.with("sphere:24x12")
-	case t.hasStage(shader.TessControl) && t.movesAlongNormals():
+	case t.hasStage(shader.Geometry) || t.hasStage(shader.TessControl) && t.movesAlongNormals():
 		return swelling.with("sphere:24x12")
 	case t.hasStage(shader.TessControl):
 		return sheet.with("plane")
@@ -94,6 +112,8 @@ func (t *traits) layout() layout {
 		return sheet
 	case t.deforms() && t.movesAlongNormals() && t.reads(shader.Tangent):
 		return ball.with("sphere:128x64")
+	case t.showsAlphaOf(mainTexture) && !t.colorsBy(shader.Tangent) && !t.seesBehind():
+		return box
 	case t.colorsBy(shader.Tangent) || t.seesBehind() || t.blends():
 		return ball
 	}

@@ -34,9 +34,10 @@ var byName = []struct {
 }{
 	{regexp.MustCompile(`lut|lightmap|depth|^_texcoord|reflectiontex`), ""},
 	{regexp.MustCompile(`matcap`), "matcap"},
+	{regexp.MustCompile(`hatch|halftone|scan`), "hatch"},
 	{regexp.MustCompile(`(burn|fire|heat|edge|dissolve).*(ramp|gradient)`), "ramp-fire"},
 	{regexp.MustCompile(`ramp|gradient|falloff|toonshade`), "ramp-toon"},
-	{regexp.MustCompile(`noise|dissolve|burn|cloud|random|grain|distort|disp|flow|foam|dither|detail`), "noise"},
+	{regexp.MustCompile(`noise|dissolve|burn|cloud|random|grain|distort|disp|flow|foam|dither`), "noise"},
 	{regexp.MustCompile(`alpha|cutout|opacity|mask`), "water-holes"},
 	{regexp.MustCompile(`height|parallax|occlusion|(^|_)ao|spec|gloss|rough|smooth|metal`), "brick-height"},
 	{regexp.MustCompile(`emissi|illum|glow|particle|flare`), "glow"},
@@ -142,6 +143,8 @@ func (t *traits) specialPicture(slot shaderlab.Property) (chosen picture, specia
 		return "matcap", true
 	case byDirection && at["dot()"]:
 		return "ramp-toon", true
+	case strings.Contains(name, "detail") && t.isLit():
+		return "rock", true
 	case slot.Name == mainTexture:
 		return "", false
 	case t.position[slot.Name] || otherLookups[slot.Name] || t.flow.sources(t.flow.cuts...)[slot.Name]:
@@ -155,11 +158,12 @@ func (t *traits) colorPicture(sampler, mesh string) picture {
 	at, _ := t.lookups(sampler)
 	moves := at.hasAny(timeUniforms...)
 	bumped := slices.ContainsFunc(t.effect.Properties, func(p shaderlab.Property) bool { return t.uniforms[p.Name] && t.isNormalMap(p) })
-	showsAlpha := t.flow.sources(t.flow.cuts...)[sampler] ||
-		t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.DstBlend] == shaderlab.OneMinusSrcAlpha })
+	showsAlpha := t.showsAlphaOf(sampler)
 	switch {
 	case moves && at.hasAny("floor()", "ceil()", "trunc()", "int()"):
 		return t.sheet(at)
+	case mesh == "quad" && sampler != mainTexture && t.uniforms[mainTexture]:
+		return "ceramic-lace" // a layer over the main picture
 	case mesh == "strip":
 		return "river"
 	case mesh == "quad" && t.addsLight():

@@ -73,6 +73,12 @@ func (t *traits) blends() bool {
 	return t.anyState(func(s shaderlab.Values) bool { return s.Blends() })
 }
 
+// showsAlphaOf says that a texture may cut holes, or be blended by its alpha.
+func (t *traits) showsAlphaOf(sampler string) bool {
+	return t.flow.sources(t.flow.cuts...)[sampler] ||
+		t.color[sampler] && t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.DstBlend] == shaderlab.OneMinusSrcAlpha })
+}
+
 func (t *traits) isTransparent() bool { return t.effect.QueueFor(t.material) > effects.LastOpaqueQueue }
 
 // addsLight is true of glows and particles, which a bright background would swallow.
@@ -133,7 +139,7 @@ func (t *traits) isImageEffect() bool {
 	}
 	ignoresDepth := t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.ZTest] == shaderlab.Always })
 	return ignoresDepth || strings.HasPrefix(t.effect.Name, "Hidden/") || t.uniforms[mainTexture+"_TexelSize"] ||
-		t.uniforms[mainTexture] && t.color["vert_img()"] || t.uniforms[mainTexture] && t.position["vert_img()"] ||
+		t.uniforms[mainTexture] && t.position["vert_img()"] ||
 		t.uniforms.hasAny(depthTextures...) && t.colorsBy(shader.UV0) && !t.blends()
 }
 

@@ -19,6 +19,15 @@ func toonRamp() *image.NRGBA {
 	})
 }
 
+// hatch is pen strokes on paper.
+func hatch() *image.NRGBA {
+	return paint(256, 256, func(u, v float64) rgba {
+		across := fract(12*(u+v) + 0.12*lattice{6, 6, 97}.noise(u, v))
+		halfWidth := 0.17 + 0.14*lattice{9, 9, 98}.noise(u, v)
+		return white.mix(grey(0.12), inside(math.Abs(across-0.5)-halfWidth, 0.09))
+	})
+}
+
 // glow is a particle: a soft spot with four rays.
 func glow() *image.NRGBA {
 	return paint(128, 128, func(u, v float64) rgba {

@@ -50,6 +50,7 @@ var textures = []texture{
 	{"noise", tiles, cloudNoise},
 	{"ramp-fire", once, fireRamp},
 	{"ramp-toon", once, toonRamp},
+	{"hatch", tiles, hatch},
 	{"glow", once, glow},
 	{"matcap", once, matcap},
 }

@@ -5,7 +5,7 @@ Shader "Effects/Explosion" {
         _RampOffset ("Heat", Range(-0.5, 0.5)) = 0
         _Period ("Period (seconds)", Range(1, 12)) = 6
         _Amount ("Billow height", Range(0, 0.5)) = 0.28
-        _ClipRange ("Dissolve", Range(0, 1)) = 0.05
+        _ClipRange ("Dissolve", Range(0, 1)) = 0
     }
     SubShader {
         Tags { "Queue" = "AlphaTest" "RenderType" = "TransparentCutout" "DisableBatching" = "True" }
@@ -26,7 +26,7 @@ Shader "Effects/Explosion" {
                     textureLod(_NoiseTex, p.zx + 0.71, level).r) / 3.0;
         }
 
-        // Round puffs with sharp creases between them: 0 in a crease, and about 0.75 on a high puff.
+        // Round puffs with sharp creases between them: 0 in a crease, and about 0.8 on a high puff.
         // Two layers circle against each other, so the surface boils and is the same after each period.
         float billow(float level) {
             float angle = 6.2831853 * _Time.y / max(_Period, 1e-3);
@@ -43,7 +43,7 @@ Shader "Effects/Explosion" {
         }
         #else
         // Smoke goes first and the hot creases last.
-        bool isCutOut() { return _ClipRange > 0.0 && billow(0.5) >= 0.75 * (1.0 - _ClipRange); }
+        bool isCutOut() { return _ClipRange > 0.0 && billow(0.5) >= 0.8 * (1.0 - _ClipRange); }
 
         vec4 surfaceColor() {
             if (isCutOut()) discard;
