@@ -1,9 +1,9 @@
 Shader "Examples/Worn metal" {
     Properties {
-        _Color ("Metal colour", Color) = (1, 0.8, 0.5, 1)
-        _Smoothness ("Smoothness", Range(0, 1)) = 0.88
+        _Color ("Metal colour", Color) = (1, 0.76, 0.36, 1)
+        _Smoothness ("Smoothness", Range(0, 1)) = 0.8
         _PatinaColor ("Patina colour", Color) = (0.25, 0.6, 0.55, 1)
-        _Patina ("Patina", Range(0, 1)) = 0.25
+        _Patina ("Patina", Range(0, 1)) = 0.17
         _NoiseTex ("Patina noise", 2D) = "gray" {}
     }
     SubShader {

@@ -77,8 +77,9 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 	if standIns {
 		t.material = &doc.Subject().Material
 		t.fillTextures(doc.Subject())
+		t.liftBlackTint()
 	}
-	if doc.Camera.Stretch {
+	if doc.Camera.Stretch && !t.colorsByScreen() {
 		keepProportions(doc)
 	}
 }
@@ -112,9 +113,11 @@ func (t *traits) layout() layout {
 		return sheet
 	case t.deforms() && t.movesAlongNormals() && t.reads(shader.Tangent):
 		return ball.with("sphere:128x64")
-	case t.showsAlphaOf(mainTexture) && !t.colorsBy(shader.Tangent) && !t.seesBehind():
+	case t.colorsBy(shader.Tangent) || t.seesBehind():
+		return ball
+	case t.showsAlphaOf(mainTexture) || t.colorsBy(shader.Position) && !t.isLit():
 		return box
-	case t.colorsBy(shader.Tangent) || t.seesBehind() || t.blends():
+	case t.blends():
 		return ball
 	}
 	return knot

@@ -38,12 +38,13 @@ func (s sample) write(t *testing.T) string {
 				sampler2D _MainTex, _B, _NoiseTex, _Bloom, _GrabTexture, _CameraDepthTexture;
 				samplerCUBE _C;
 				float _X, _Y;
-				struct v2f { float4 pos : SV_POSITION; float2 uv : TEXCOORD0; float3 normal : TEXCOORD1; float4 screen : TEXCOORD2; float4 color : COLOR; };
+				float4 _Color;
+				struct v2f { float4 pos : SV_POSITION; float2 uv : TEXCOORD0; float3 normal : TEXCOORD1; float4 screen : TEXCOORD2; float4 place : TEXCOORD3; float4 color : COLOR; };
 				v2f vert(appdata_full v) {
 					%s;
 					v2f o;
 					o.pos = UnityObjectToClipPos(v.vertex);
-					o.uv = v.texcoord.xy; o.normal = v.normal; o.color = v.color; o.screen = ComputeScreenPos(o.pos);
+					o.uv = v.texcoord.xy; o.normal = v.normal; o.color = v.color; o.place = v.vertex; o.screen = ComputeScreenPos(o.pos);
 					return o;
 				}
 				float4 frag(v2f i) : SV_Target { return %s; }
@@ -79,6 +80,7 @@ func TestMeshAndStandIns(t *testing.T) {
 	}{
 		{"knot", sample{fragment: lit}},
 		{"rainbow-knot", sample{fragment: "i.color"}},
+		{"cube", sample{fragment: "i.place"}},
 		{"quad", sample{fragment: "length(i.uv - 0.5)"}},
 		{"quad _MainTex=landscape", sample{state: blended, fragment: "tex2D(_MainTex, i.uv + _Time.y)"}},
 		{"quad _MainTex=sign", sample{state: blended}},
@@ -146,6 +148,19 @@ func TestOnlyEmptySlotsAreFilled(t *testing.T) {
 	staging.FillTextures(effect, doc.Subject())
 	if got := summary(doc.Subject()); got != "knot _NoiseTex=noise" {
 		t.Errorf("after the user cleared _MainTex: %s", got)
+	}
+}
+
+func TestABlackTintIsLiftedOnlyWhereItHidesAStandIn(t *testing.T) {
+	for _, c := range []struct {
+		operator         string
+		standIns, lifted bool
+	}{{"*", true, true}, {"*", false, false}, {"+", true, false}} {
+		file := sample{properties: `_Color ("", Color) = (0, 0, 0, 1)`, fragment: textured + c.operator + "_Color"}.write(t)
+		subject := open(t, content.New(), file, c.standIns).Subject()
+		if lifted := subject.Values["_Color"].Vec4().X() == 1; lifted != c.lifted || lifted != (subject.Note != "") {
+			t.Errorf("%+v: the tint is %v, and the note %q", c, subject.Values["_Color"], subject.Note)
+		}
 	}
 }
 

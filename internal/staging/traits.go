@@ -67,6 +67,10 @@ func (t *traits) reads(attribute shader.Attribute) bool {
 // colorsBy says that the attribute reaches the picture, and is not merely passed along.
 func (t *traits) colorsBy(attribute shader.Attribute) bool { return t.color[attributeNode(attribute)] }
 
+func (t *traits) colorsByScreen() bool {
+	return t.color.hasAny("ComputeScreenPos()", "gl_FragCoord", "_ScreenParams")
+}
+
 func (t *traits) isLit() bool { return t.colorsBy(shader.Normal) || t.color.hasAny(lightUniforms...) }
 
 func (t *traits) blends() bool {
@@ -107,7 +111,7 @@ func (t *traits) facesCamera() bool {
 	return t.deforms() && t.position.hasAny(cameraUniforms...) && !t.movesAlongNormals() && !t.isLit() && t.colorsBy(shader.UV0)
 }
 
-// waveAxes names the components that time moves one by one, and those of the position that the motion depends on.
+// waveAxes names the components that time moves one by one, and those of the position or UV that the motion depends on.
 func (t *traits) waveAxes() (moved, along string) {
 	for _, a := range t.flow.assignments {
 		if !t.position[a.target.node] {
@@ -117,7 +121,7 @@ func (t *traits) waveAxes() (moved, along string) {
 			moved += a.target.swizzle
 		}
 		for _, read := range a.reads {
-			if len(read.swizzle) == 1 && t.flow.sources(read)[attributeNode(shader.Position)] {
+			if len(read.swizzle) == 1 && t.flow.sources(read).hasAny(attributeNode(shader.Position), attributeNode(shader.UV0)) {
 				along += read.swizzle
 			}
 		}
@@ -139,7 +143,7 @@ func (t *traits) isImageEffect() bool {
 	}
 	ignoresDepth := t.anyState(func(s shaderlab.Values) bool { return s[shaderlab.ZTest] == shaderlab.Always })
 	return ignoresDepth || strings.HasPrefix(t.effect.Name, "Hidden/") || t.uniforms[mainTexture+"_TexelSize"] ||
-		t.uniforms[mainTexture] && t.position["vert_img()"] ||
+		t.uniforms[mainTexture] && slices.ContainsFunc(t.flow.calls, func(c call) bool { return c.name == "vert_img" }) ||
 		t.uniforms.hasAny(depthTextures...) && t.colorsBy(shader.UV0) && !t.blends()
 }
 
@@ -152,7 +156,7 @@ func (t *traits) isFlat() bool {
 		return s.UsesStencil() || s[shaderlab.Cull] == cullFront || s[shaderlab.ZTest] == greater
 	})
 	isSprite := t.effect.Tags.Is("PreviewType", "Plane") || t.effect.Tags.Is("CanUseSpriteAtlas", "True")
-	return isSprite || !usesSpace && t.colorsBy(shader.UV0) && !t.colorsBy(shader.Color) && !t.color["_WorldSpaceCameraPos"]
+	return isSprite || !usesSpace && (t.colorsBy(shader.UV0) || t.colorsByScreen()) && !t.colorsBy(shader.Color) && !t.color["_WorldSpaceCameraPos"]
 }
 
 // Unity's numbers for render state.

@@ -32,7 +32,7 @@ func flame(x, y, phase float64) rgba {
 
 	width := 0.66 * math.Sqrt(saturate((y-0.03)/0.2)) * (1 - 0.6*y)
 	heat := 1.12 - square(bent/(width+1e-3)) - 1.22*y + (0.3+1.05*y)*tongues
-	heat = heat*smoothstep(0.03, 0.14, y) - smoothstep(0.7, 1, y)*0.8
+	heat = lerp(-0.4, heat, smoothstep(0.01, 0.13, y)) - smoothstep(0.7, 1, y)*0.8
 	margin := smoothstep(0.97, 0.85, y) * smoothstep(0.95, 0.8, math.Abs(x))
 	alpha := smoothstep(0, 0.2, heat)
 
@@ -42,7 +42,8 @@ func flame(x, y, phase float64) rgba {
 	if ember > alpha {
 		heat, alpha = 0.62, ember
 	}
-	return flameByHeat.at(heat).withAlpha(alpha * margin)
+	// The hidden colour stays red next to the flame, for filtering, and is black further out, for additive blending.
+	return flameByHeat.at(heat).shade(smoothstep(-0.4, 0, heat) * margin).withAlpha(alpha * margin)
 }
 
 // fireRamp runs from smoke to white heat.

@@ -1,7 +1,7 @@
 Shader "Effects/Pulse" {
     Properties {
         _MainTex ("Texture", 2D) = "white" {}
-        _ColorAmount ("Colour (cycles the tint)", Range(0, 1)) = 0.3
+        _ColorAmount ("Colour (cycles the tint)", Range(0, 1)) = 0.35
         _PositionAmount ("Position (sways and bobs)", Range(0, 1)) = 0.4
         _UVAmount ("UV (turns the texture)", Range(0, 1)) = 0.3
         _NormalAmount ("Normal (ripples the light)", Range(0, 1)) = 0.3
@@ -32,7 +32,7 @@ Shader "Effects/Pulse" {
         float opacity() { return 1.0 - _AlphaAmount * _SinTime.z * _SinTime.z; }
 
         vec4 surfaceColor() {
-            vec3 tint = 0.5 + 0.5 * vec3(_CosTime.z, _SinTime.w, -_CosTime.y);
+            vec3 tint = min(1.0 + vec3(_CosTime.z, -_SinTime.w, -_CosTime.z), 1.0);
             vec3 albedo = texture(_MainTex, uv).rgb * mix(vec3(1.0), tint, _ColorAmount);
             vec3 normal = visibleNormal();
             return vec4(matte(albedo, normal) + 0.5 * lightColor() * blinnPhong(normal, 60.0) * SHADOW_ATTENUATION(), opacity());
