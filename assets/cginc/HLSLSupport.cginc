@@ -6,6 +6,7 @@
 #define UNITY_COMPILER_HLSLCC 1
 #define UNITY_NEAR_CLIP_VALUE (-1.0)
 #define UNITY_ATTEN_CHANNEL r
+#define UNITY_ALPHA_CHANNEL a
 #define UNITY_SPECCUBE_BOX_PROJECTION 1
 #define UNITY_SPECCUBE_BLENDING 1
 #define UNITY_LIGHT_PROBE_PROXY_VOLUME 0
@@ -48,6 +49,13 @@
 #define SAMPLE_DEPTH_TEXTURE_PROJ(t, uv) (tex2Dproj(t, uv).r)
 #define SAMPLE_DEPTH_TEXTURE_LOD(t, uv) (tex2Dlod(t, uv).r)
 #define SAMPLE_DEPTH_CUBE_TEXTURE(t, dir) (texCUBE(t, dir).r)
+
+// A shader's own shadow map is a plain depth texture, compared here without filtering.
+#define UNITY_DECLARE_SHADOWMAP(t) sampler2D t
+#define UNITY_SAMPLE_SHADOW(t, at) step((at).z, tex2D(t, (at).xy).r)
+#define UNITY_SAMPLE_SHADOW_PROJ(t, at) UNITY_SAMPLE_SHADOW(t, (at).xyz / (at).w)
+#define UNITY_DECLARE_SCREENSPACE_SHADOWMAP(t) sampler2D t
+#define UNITY_SAMPLE_SCREEN_SHADOW(t, at) tex2Dproj(t, at).r
 
 // A texture named T is paired with the sampler named samplerT.
 #define UNITY_DECLARE_TEX2D(t) Texture2D t; SamplerState sampler##t

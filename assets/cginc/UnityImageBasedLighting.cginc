@@ -20,4 +20,9 @@ float3 Unity_GlossyEnvironment(UNITY_ARGS_TEXCUBE(probe), float4 recipe, Unity_G
     return DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(probe, lookup.reflUVW, level), recipe);
 }
 
+float3 Unity_GlossyEnvironment(UNITY_ARGS_TEXCUBE(probe), float4 recipe, float3 direction, float perceptualRoughness) {
+    Unity_GlossyEnvironmentData lookup = { perceptualRoughness, direction };
+    return Unity_GlossyEnvironment(UNITY_PASS_TEXCUBE(probe), recipe, lookup);
+}
+
 #endif

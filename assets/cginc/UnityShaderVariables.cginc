@@ -51,6 +51,7 @@ float4 _WorldSpaceLightPos0, _LightPositionRange, _LightProjectionParams;
 float4 unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0, unity_4LightAtten0;
 float4 unity_LightColor[8], unity_LightPosition[8], unity_LightAtten[8], unity_SpotDirection[8];
 float4 _LightShadowData, unity_LightShadowBias, unity_ShadowFadeCenterAndType, unity_ShadowColor;
+float4 unity_ShadowSplitSpheres[4], unity_ShadowSplitSqRadii, _LightSplitsNear, _LightSplitsFar;
 float4x4 unity_WorldToShadow[4];
 
 // The surroundings.

@@ -2,6 +2,8 @@
 #ifndef UNITY_UI_INCLUDED
 #define UNITY_UI_INCLUDED
 
+float3 UIGammaToLinear(float3 color) { return color <= 0.04045 ? color / 12.92 : pow((color + 0.055) / 1.055, 2.4); }
+
 // 1 inside the rectangle (min x, min y, max x, max y), and 0 outside.
 float UnityGet2DClipping(float2 position, float4 rectangle) {
     return all(position >= rectangle.xy) && all(position <= rectangle.zw);

@@ -2,6 +2,7 @@ package fixedfunc
 
 import (
 	"fmt"
+	"strings"
 
 	"shaderlab-viewer/internal/shaderlab"
 )
@@ -17,8 +18,10 @@ const maxStages = 8
 
 // stage is one SetTexture.
 type stage struct {
-	texture, lookup, coordinate string
-	result                      string
+	// texture is "" if the result does not read it.
+	texture string
+	kind    shaderlab.PropertyType
+	result  string
 }
 
 func (p *pipeline) addStage(texture shaderlab.Token, r *reader) {
@@ -26,7 +29,6 @@ func (p *pipeline) addStage(texture shaderlab.Token, r *reader) {
 		p.problems.Errorf(texture.Pos, "a pass may have at most %d SetTexture commands", maxStages)
 		return
 	}
-	s := p.sampler(texture)
 	c := combiner{reader: r, constant: "(float4)0"}
 	// ConstantColor may come after the Combine that reads it.
 	for ahead := *r; ahead.more(); {
@@ -35,7 +37,7 @@ func (p *pipeline) addStage(texture shaderlab.Token, r *reader) {
 			r.failed = ahead.failed
 		}
 	}
-	s.result = texel + " * " + previous
+	s := stage{result: texel + " * " + previous}
 	for r.more() {
 		at := r.peek().Pos
 		switch r.oneOf("Combine", "ConstantColor", "Matrix") {
@@ -49,6 +51,10 @@ func (p *pipeline) addStage(texture shaderlab.Token, r *reader) {
 			r.next()
 			p.problems.Warnf(at, "a texture Matrix has no effect, as it has had none since Unity 5")
 		}
+	}
+	// Old shaders name any property, or none, in a stage that needs no texture.
+	if strings.Contains(s.result, texel) {
+		s.texture, s.kind = texture.Text, p.declare(texture, shaderlab.Texture2D)
 	}
 	p.stages = append(p.stages, s)
 }

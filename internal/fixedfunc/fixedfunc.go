@@ -52,41 +52,47 @@ type pipeline struct {
 
 type material struct{ diffuse, ambient, specular, emission, shininess string }
 
+const programLayout = `%s
+struct FixedVaryings {
+float4 position : SV_POSITION;
+float4 primary : COLOR0;
+float3 highlight : COLOR1;
+float fogDepth : FOG;
+%s};
+FixedVaryings ` + VertexEntry + `(appdata_full viewer_v) {
+FixedVaryings viewer_o = (FixedVaryings)0;
+viewer_o.position = UnityObjectToClipPos(viewer_v.vertex);
+viewer_o.fogDepth = viewer_o.position.z;
+viewer_o.primary = saturate(%s);
+%sreturn viewer_o;
+}
+float4 ` + FragmentEntry + `(FixedVaryings viewer_i) : SV_Target {
+float4 ` + texel + `, ` + previous + ` = ` + primary + `;
+%sreturn ` + previous + `;
+}
+`
+
 func (p *pipeline) program() string {
-	var text strings.Builder
-	line := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
-
-	line("%s", strings.Join(p.declarations, "\n"))
-	line("struct FixedVaryings {\nfloat4 position : SV_POSITION;\nfloat4 primary : COLOR0;\nfloat3 highlight : COLOR1;\nfloat fogDepth : TEXCOORD0;")
+	var varyings, vertex, fragment strings.Builder
 	for i, stage := range p.stages {
-		line("%s uv%d : TEXCOORD%d;", stage.coordinate, i, i+1)
-	}
-	line("};")
-
-	line("FixedVaryings %s(appdata_full viewer_v) {\nFixedVaryings viewer_o = (FixedVaryings)0;", VertexEntry)
-	line("viewer_o.position = UnityObjectToClipPos(viewer_v.vertex);\nviewer_o.fogDepth = viewer_o.position.z;")
-	line("viewer_o.primary = saturate(%s);", p.primary())
-	for i, stage := range p.stages {
-		uv := "viewer_v." + cmp.Or(p.uvSets[fmt.Sprint("texcoord", i)], p.uvSets["texcoord"], "texcoord")
-		line("viewer_o.uv%d = float3(TRANSFORM_TEX(%s, %s), %[2]s.z);", i, uv, stage.texture)
-	}
-	line("return viewer_o;\n}")
-
-	line("float4 %s(FixedVaryings viewer_i) : SV_Target {\nfloat4 %s = %s;", FragmentEntry, previous, primary)
-	for i, stage := range p.stages {
-		line("{ float4 %s = %s(%s, viewer_i.uv%d);\n%s = %s; }", texel, stage.lookup, stage.texture, i, previous, stage.result)
+		if stage.texture != "" {
+			uv := "viewer_v." + cmp.Or(p.uvSets[fmt.Sprint("texcoord", i)], p.uvSets["texcoord"], "texcoord")
+			fmt.Fprintf(&varyings, "float3 uv%d : TEXCOORD%[1]d;\n", i)
+			fmt.Fprintf(&vertex, "viewer_o.uv%d = float3(TRANSFORM_TEX(%s, %s), %[2]s.z);\n", i, uv, stage.texture)
+			fmt.Fprintf(&fragment, "%s = tex%s(%s, viewer_i.uv%d);\n", texel, textureKinds[stage.kind], stage.texture, i)
+		}
+		fmt.Fprintf(&fragment, "%s = %s;\n", previous, stage.result)
 	}
 	if p.lighting && p.separateSpecular {
-		line("%s.rgb += viewer_i.highlight;", previous)
+		fmt.Fprintf(&fragment, "%s.rgb += viewer_i.highlight;\n", previous)
 	}
 	if p.alphaTest != "" {
-		line("if (!(%s)) discard;", p.alphaTest)
+		fmt.Fprintf(&fragment, "if (!(%s)) discard;\n", p.alphaTest)
 	}
 	if !p.fogOff {
-		line("UNITY_APPLY_FOG_COLOR(viewer_i.fogDepth, %s, %s);", previous, cmp.Or(p.fogColor, "unity_FogColor"))
+		fmt.Fprintf(&fragment, "UNITY_APPLY_FOG_COLOR(viewer_i.fogDepth, %s, %s);\n", previous, cmp.Or(p.fogColor, "unity_FogColor"))
 	}
-	line("return %s;\n}", previous)
-	return text.String()
+	return fmt.Sprintf(programLayout, strings.Join(p.declarations, "\n"), &varyings, p.primary(), &vertex, &fragment)
 }
 
 // primary is the colour that the vertex stage hands to the first combiner.

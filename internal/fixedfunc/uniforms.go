@@ -59,12 +59,3 @@ func (u *uniforms) value(name shaderlab.Token) string {
 	u.declare(name, shaderlab.Color)
 	return name.Text
 }
-
-func (u *uniforms) sampler(name shaderlab.Token) stage {
-	kind := u.declare(name, shaderlab.Texture2D)
-	s := stage{texture: name.Text, lookup: "tex" + textureKinds[kind], coordinate: "float3"}
-	if kind == shaderlab.Texture2D {
-		s.coordinate = "float2"
-	}
-	return s
-}

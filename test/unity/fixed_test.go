@@ -53,6 +53,7 @@ func TestFixedFunctionCommands(t *testing.T) {
 		{"AlphaTest keeps", fixed("Color [_Color] AlphaTest GEqual [_Cutoff]"), "", albedo},
 		{"AlphaTest discards", fixed("Color [_Color] AlphaTest Greater 0.5"), "", background},
 		{"AlphaTest Never", fixed("AlphaTest Never 0"), "", background},
+		{"a stage that reads no texture", fixed("SetTexture [_Color] { ConstantColor [_Color] Combine constant }"), "", albedo},
 		{"Fog Off", fixed("Color [_Color] Fog { Mode Off }"), fog, albedo},
 		{"Fog Color", fixed("Fog { Color (0, 0.5, 0, 0) }"), fog, vec{0, 0.5, 0}},
 		{"Category", `Shader "Test" { Category { Color (0, 1, 0.5, 1) SubShader { Pass {} } } }`, "", vec{0, 1, 0.5}},

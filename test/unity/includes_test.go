@@ -16,7 +16,7 @@ import (
 )
 
 func TestHelpersByValue(t *testing.T) {
-	const includes = "#include \"UnityPBSLighting.cginc\"\n#include \"Tessellation.cginc\"\n#include \"UnityUI.cginc\""
+	const includes = "#include \"UnityPBSLighting.cginc\"\n#include \"Tessellation.cginc\"\n#include \"UnityUI.cginc\"\n#include \"TerrainEngine.cginc\""
 	value := func(statements, expression string, want vec) centerCase {
 		return centerCase{expression, showing(includes, statements, expression), "", want}
 	}
@@ -39,6 +39,8 @@ func TestHelpersByValue(t *testing.T) {
 		value("", "Luminance(float3(1, 0.5, 0))", grey(0.22+0.707/2)),
 		value("", "GammaToLinearSpace(float3(0.2, 0.5, 0.9))", each(vec{0.2, 0.5, 0.9}, toLinear)),
 		value("", "LinearToGammaSpace(float3(0.2, 0.5, 0.9))", each(vec{0.2, 0.5, 0.9}, toSRGB)),
+		value("", "UIGammaToLinear(float3(0.02, 0.5, 0.9))", each(vec{0.02, 0.5, 0.9}, toLinear)),
+		value("", "SmoothTriangleWave(float4(0.125, 0.25, 1.5, 0))", vec{0.15625, 0.5, 1}),
 		value("", "DecodeHDR(UnityEncodeRGBM(float3(1, 2, 3), 8), float4(8, 1, 0, 1)) / 4", vec{0.25, 0.5, 0.75}),
 		value("", "UnpackNormal(float4(0.8, 0.5, 0, 1))", vec{0.6, 0, 0.8}),
 		value("", "UnpackNormal(float4(1, 0.9, 0, 0.5))", vec{0, 0.8, 0.6}),
@@ -106,6 +108,21 @@ func includesOnDisk(t *testing.T) string {
 		t.Fatal(err)
 	}
 	return filepath.ToSlash(folder)
+}
+
+func TestSpecialPurposeIncludes(t *testing.T) {
+	const blit = "Pass { CGPROGRAM\n#pragma vertex CustomRenderTextureVertexShader\n#pragma fragment frag\n#include \"UnityCustomRenderTexture.cginc\"\n" +
+		"float4 frag(v2f_customrendertexture i) : COLOR { return float4(i.localTexcoord.x, i.globalTexcoord.y / 2, 10 / _CustomRenderTextureWidth, 1); }\nENDCG }"
+	terrain := surfaceShader("Lambert vertex:SplatmapVert finalcolor:SplatmapFinalColor", `#include "TerrainSplatmapCommon.cginc"
+void surf(Input IN, inout SurfaceOutput o) { float4 shares, color; SplatmapMix(IN, shares, o.Alpha, color, o.Normal); o.Emission = color; }`)
+	layers := plainTexture(t, "_Control", vec{0.2, 0.6, 0}, 0) + " " + plainTexture(t, "_Splat0", vec{1, 0, 0}, 1) + " " + plainTexture(t, "_Splat1", vec{0, 1, 0.6}, 1)
+	checkCenters(t, []centerCase{
+		{"custom render texture", shaderOf(blit), "", vec{0.5, 0.25, 10.0 / side}},
+		{"terrain layers", terrain, layers, vec{0.2, 0.6, 0.36}},
+		{"own shadow map", showing("UNITY_DECLARE_SHADOWMAP(_MainTex);", "",
+			"float3(UNITY_SAMPLE_SHADOW(_MainTex, float3(0, 0, 0.3)), UNITY_SAMPLE_SHADOW_PROJ(_MainTex, float4(0, 0, 0.3, 0.5)), 0)"),
+			plainTexture(t, "_MainTex", grey(0.4), 1), vec{1, 0, 0}},
+	})
 }
 
 func TestCubemap(t *testing.T) {
