@@ -110,7 +110,7 @@ func (g *generator) passCustom(member *syntax.Var) {
 	} else if member.Modifiers&syntax.NoPerspective != 0 {
 		interpolation = "noperspective "
 	}
-	g.varyings.add("%s%s custom%s%s : %s;", interpolation, member.Type.Name.Text, name, declarator, g.nextSlot())
+	g.varyings.add("%s%s custom%s%s : %s;", interpolation, member.Type.Name.Text, name, declarator, g.nextSlot(name))
 	g.vertexBody.add("o.custom%s = custom.%[1]s;", name)
 	g.fragmentBody.add("IN.%s = i.custom%[1]s;", name)
 }

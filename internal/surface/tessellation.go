@@ -14,7 +14,7 @@ func (g *generator) tessellationStages(entries *[shader.StageCount]string) strin
 	reads := g.usageOf(g.vertexFunc, g.tessellateFunc).members
 	for _, member := range g.mesh.Fields {
 		if name := member.Name.Text; reads[name] || g.meshReads[name] {
-			members.add("%s %s : %s;", member.Type.Name.Text, name, g.nextSlot())
+			members.add("%s %s : %s;", member.Type.Name.Text, name, g.nextSlot(name))
 			pack.add("corner.%s = v.%[1]s;", name)
 			unpack.add("v.%s = corner.%[1]s;", name)
 			blend.add("v.%s = corners[0].%[1]s * weights.x + corners[1].%[1]s * weights.y + corners[2].%[1]s * weights.z;", name)

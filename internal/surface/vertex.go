@@ -3,6 +3,7 @@ package surface
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"shaderlab-viewer/internal/hlsl/syntax"
 )
@@ -43,16 +44,16 @@ func (g *generator) attribute(name string) string {
 func (g *generator) interpolate(typ, name, value string) string {
 	if !slices.Contains(g.varyings.named, name) {
 		g.varyings.named = append(g.varyings.named, name)
-		g.varyings.add("%s %s : %s;", typ, name, g.nextSlot())
+		g.varyings.add("%s %s : %s;", typ, name, g.nextSlot(name))
 		g.vertexBody.add("o.%s = %s;", name, value)
 	}
 	return "i." + name
 }
 
 // nextSlot returns a semantic that no other member has, however many rows or elements each takes.
-func (g *generator) nextSlot() string {
+func (g *generator) nextSlot(name string) string {
 	g.slots++
-	return fmt.Sprintf("SURFACE%d_", g.slots)
+	return fmt.Sprintf("V%d_%s", g.slots, strings.Trim(name, "_0123456789")) // final digits would be an index
 }
 
 func (g *generator) vertexPosition() string {
