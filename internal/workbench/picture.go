@@ -60,21 +60,26 @@ func (w *Workbench) inputs() inputs {
 
 // Draw puts the picture in the window, at corner from the bottom left. It may clear the rest.
 func (w *Workbench) Draw(corner image.Point) {
-	if w.Playing() {
+	if w.Playing() && corner == (image.Point{}) && !w.ReadsPixels {
 		w.kept = inputs{}
-		if corner == (image.Point{}) && !w.ReadsPixels {
-			w.drawWith((*render.Renderer).DrawToWindow)
+		w.drawWith((*render.Renderer).DrawToWindow)
+		return
+	}
+	w.DrawOffscreen()
+	w.renderer.Present(corner.X, corner.Y)
+}
+
+// DrawOffscreen brings the renderer's own target up to date.
+func (w *Workbench) DrawOffscreen() {
+	var now inputs
+	if !w.Playing() {
+		now = w.inputs()
+		if now.camera, now.time = w.Doc.Camera, w.Doc.Clock.Time; now == w.kept {
 			return
 		}
-		w.drawWith((*render.Renderer).Draw)
-	} else {
-		now := w.inputs()
-		if now.camera, now.time = w.Doc.Camera, w.Doc.Clock.Time; now != w.kept {
-			w.drawWith((*render.Renderer).Draw)
-			w.kept = now
-		}
 	}
-	w.renderer.Present(corner.X, corner.Y)
+	w.drawWith((*render.Renderer).Draw)
+	w.kept = now
 }
 
 type drawFunc func(*render.Renderer, *content.Store, *scene.Document, render.View) (render.Stats, error)
