@@ -2,6 +2,7 @@ package ui
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -94,7 +95,11 @@ func (u *UI) description() {
 		if about.Formula != "" {
 			well("formula", imgui.Vec2{}, 0, func() {
 				imgui.PushFont(fonts.code, smallSize)
-				paragraph(stringColor, about.Formula)
+				formula := about.Formula
+				if textWidth(formula) > room() { // wide gaps separate its statements
+					formula = strings.ReplaceAll(formula, "   ", "\n")
+				}
+				paragraph(stringColor, formula)
 				imgui.PopFont()
 			})
 		}

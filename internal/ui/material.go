@@ -23,7 +23,7 @@ func (u *UI) materialControls() {
 	}
 	for i := range effect.Properties {
 		if property := &effect.Properties[i]; !property.Has("HideInInspector") && !u.bench.FedByChain(property.Name) {
-			decorations(property)
+			u.decorations(property)
 			u.propertyControl(property)
 		}
 	}
@@ -62,11 +62,12 @@ func (u *UI) materialControls() {
 	}
 }
 
-func decorations(property *shaderlab.Property) {
+func (u *UI) decorations(property *shaderlab.Property) {
 	for _, attribute := range property.Attributes {
 		switch strings.ToLower(attribute.Name) {
 		case "header":
-			heading(strings.Join(attribute.Args, ", "))
+			title := strings.Join(attribute.Args, ", ")
+			heading(u.translated(title, title))
 		case "space":
 			height, err := strconv.ParseFloat(strings.Join(attribute.Args, ""), 32)
 			if err != nil || !(height >= 0) {
@@ -77,9 +78,13 @@ func decorations(property *shaderlab.Property) {
 	}
 }
 
+// translated looks in the preset's own Chinese, where a property goes by its name, and a header or menu entry by its text.
+func (u *UI) translated(key, english string) string {
+	return locale.Pick(scene.Text{English: english, Chinese: u.bench.Doc.About.ChineseLabels[key]})
+}
+
 func (u *UI) captionOf(property *shaderlab.Property) caption {
-	label := scene.Text{English: cmp.Or(strings.TrimSpace(property.Label), property.Name), Chinese: u.bench.Doc.About.ChineseLabels[property.Name]}
-	c := caption{text: locale.Pick(label), hint: property.Name}
+	c := caption{text: u.translated(property.Name, cmp.Or(strings.TrimSpace(property.Label), property.Name)), hint: property.Name}
 	if tooltip, found := property.Attribute("Tooltip"); found {
 		c.hint += "\n" + strings.Join(tooltip.Args, ", ")
 	}
@@ -99,16 +104,16 @@ func (u *UI) propertyControl(property *shaderlab.Property) {
 	effect, material := u.bench.Effect(), u.bench.Material()
 	value := make(scene.Value, max(len(property.Default), 1))
 	copy(value, effect.Value(material, property.Name))
-	if valueControl(u.captionOf(property), property, value) {
+	if u.valueControl(u.captionOf(property), property, value) {
 		effect.Set(material, property.Name, value)
 	}
 }
 
 // valueControl edits value in place, with the control that the property's type and attributes ask for.
-func valueControl(label caption, property *shaderlab.Property, value scene.Value) bool {
+func (u *UI) valueControl(label caption, property *shaderlab.Property, value scene.Value) bool {
 	switch {
 	case len(value) == 1:
-		return numberControl(label, property, &value[0])
+		return u.numberControl(label, property, &value[0])
 	case property.Type == shaderlab.Color && property.Has("HDR"):
 		label.field()
 		return brightColorBox("", (*[4]float32)(value), 0)
@@ -131,14 +136,14 @@ func valueControl(label caption, property *shaderlab.Property, value scene.Value
 	return changed
 }
 
-func numberControl(label caption, property *shaderlab.Property, v *float32) bool {
+func (u *UI) numberControl(label caption, property *shaderlab.Property, v *float32) bool {
 	if choices := effects.Choices(property); len(choices) > 0 {
 		label.field()
 		current := effects.Choice{Label: fmt.Sprint(*v), Value: *v}
 		if i := slices.IndexFunc(choices, func(c effects.Choice) bool { return c.Value == *v }); i >= 0 {
 			current = choices[i]
 		}
-		changed := menuBox("", &current, choices, func(c effects.Choice) string { return c.Label })
+		changed := menuBox("", &current, choices, func(c effects.Choice) string { return u.translated(c.Label, c.Label) })
 		*v = current.Value
 		return changed
 	}

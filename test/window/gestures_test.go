@@ -19,7 +19,7 @@ var (
 	pictureArea   = image.Rect(0, 70, 920, 720)
 	middle        = image.Pt(460, 395)
 	effectPicker  = image.Pt(1060, 53)
-	sliderStarts  = image.Rect(935, 70, 936, 720)
+	inspectorEdge = image.Rect(935, 70, 936, 720)
 	lowerPicture  = image.Rect(0, 500, 920, 720)
 	dialogButtons = image.Rect(300, 330, 1000, 720)
 )
@@ -49,7 +49,9 @@ func (s *session) awaitColor(color uint32) {
 // dragFirstSlider holds the button until the knob has reached x.
 func (s *session) dragFirstSlider(x int) {
 	s.t.Helper()
-	start := s.await("a slider shows", accent, sliderStarts)
+	column := inspectorEdge
+	column.Min.Y = s.await("the tabs show", accent, column).Y + 4
+	start := s.await("a slider shows", accent, column)
 	s.moveTo(start.Add(image.Pt(100, 2)))
 	s.do("mousedown", "1")
 	s.moveTo(start.Add(image.Pt(200, 2)))

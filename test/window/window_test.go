@@ -193,6 +193,9 @@ func BenchmarkIdleWindow(b *testing.B) {
 		return total
 	}
 	before := used()
+	if before == 0 {
+		b.Skip("this kernel keeps no scheduler statistics")
+	}
 	for b.Loop() {
 		time.Sleep(5 * time.Second)
 	}
