@@ -21,7 +21,7 @@ func TestSliderGivesTheRangesValues(t *testing.T) {
 	}{
 		{`_X ("X", Range(2, 6)) = 3`, 0.75, 5, 0.02},
 		{`_X ("X", Range(2, 6)) = 3`, 1.02, 6, 0},
-		{`_X ("X", Range(6, 2)) = 3`, 0.75, 3, 0.02},
+		{`_X ("X", Range(6, 2)) = 5`, 0.75, 3, 0.02},
 		{`_X ("X", Range(-0.0002, 0.0002)) = 0`, 0.75, 0.0001, 0.000002},
 		{`[IntRange] _X ("X", Range(0, 10)) = 3`, 0.68, 7, 0},
 		{`[PowerSlider(3)] _X ("X", Range(0, 8)) = 3`, 0.5, 1, 0.03},

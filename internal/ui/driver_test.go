@@ -102,7 +102,7 @@ func (d *driver) typeText(text string) {
 // alongSlider is a point on the first control's track.
 func (d *driver) alongSlider(fraction float32) imgui.Vec2 {
 	const left, length = 940, 320
-	return vec(left+length*fraction, firstControl.Y+21)
+	return vec(left+length*fraction, firstControl.Y+28)
 }
 
 func (d *driver) value(name string) scene.Value { return d.Effect().Value(d.Material(), name) }

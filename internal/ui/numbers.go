@@ -41,20 +41,22 @@ func rounded(v, step float32) float32 {
 
 // numberBox is dragged, or clicked to type in. It refuses what is not finite.
 func numberBox(id string, v *float32, speed float32, bounds limits) bool {
-	return formattedBox(id, v, speed, bounds, numberFormat)
+	changed := formattedBox(id, v, speed, bounds, numberFormat)
+	if changed && imgui.IsMouseDragging(imgui.MouseButtonLeft) {
+		*v = bounds.clamp(rounded(*v, speed/100))
+	}
+	return changed
 }
 
+// formattedBox rounds a drag, but not what is typed, to its format.
 func formattedBox(id string, v *float32, speed float32, bounds limits, format string) bool {
 	edited := *v
-	if !imgui.DragFloatV("##"+id, &edited, speed/scale, 0, 0, format, imgui.SliderFlagsNoRoundToFormat) {
+	if !imgui.DragFloatV("##"+id, &edited, speed/scale, 0, 0, format, 0) {
 		showDragCursor()
 		return false
 	}
 	if math.IsNaN(float64(edited)) || math.IsInf(float64(edited), 0) {
 		return false
-	}
-	if imgui.IsMouseDragging(imgui.MouseButtonLeft) {
-		edited = rounded(edited, speed/100)
 	}
 	*v = bounds.clamp(edited)
 	return true
@@ -76,16 +78,12 @@ func wholeNumberBox(id string, v *int, speed float32, low, high int) bool {
 	return changed
 }
 
-// wholeValueBox steps a shader's number by ones. A fraction that is already there still shows.
+// wholeValueBox steps a shader's number by ones. A fraction can still be typed, and shows.
 func wholeValueBox(v *float32, speed float32) bool {
 	if *v != whole(*v) {
 		return numberBox("", v, speed, unlimited)
 	}
-	const exactUpTo = 1 << 24
-	count := int(*v)
-	changed := wholeNumberBox("", &count, speed, -exactUpTo, exactUpTo)
-	*v = float32(count)
-	return changed
+	return formattedBox("", v, speed, unlimited, "%.0f")
 }
 
 // numberBoxes shares the width that is left among the numbers of a vector.

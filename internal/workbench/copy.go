@@ -61,7 +61,10 @@ func (w *Workbench) shaderText() (string, error) {
 
 var includeLine = regexp.MustCompile(`(?m)^([ \t]*(?:(?:CG|HLSL|GLSL)\w+[ \t]+)?#[ \t]*include[ \t]*["<])([^">\n]+)`)
 
-// copier gathers included files in one new folder, so that it overwrites nothing. Unity's own stay the viewer's.
+// partOfViewer matches the includes that a copy goes on sharing, because the renderer depends on what they say.
+var partOfViewer = regexp.MustCompile(`^` + files.Builtin + `assets/(cginc/|glsl/lib/(prelude|viewer_))`)
+
+// copier gathers included files in one new folder, so that it overwrites nothing.
 type copier struct {
 	folder  string
 	search  []string
@@ -93,7 +96,7 @@ func (c *copier) redirect(from, source, prefix string) string {
 			candidates = append(candidates, files.Resolve(dir+"/.", parts[2]))
 		}
 		for _, candidate := range candidates {
-			if included, found := files.Find(candidate); found && !strings.HasPrefix(included, files.Builtin+"assets/cginc/") {
+			if included, found := files.Find(candidate); found && !partOfViewer.MatchString(included) {
 				return parts[1] + prefix + c.copy(included)
 			}
 		}

@@ -64,6 +64,9 @@ func Load(name string, flags target.Flags) Loaded {
 func load(store *content.Store, from origin) Loaded {
 	readAt := time.Now()
 	doc, err := from.flags.Document(store, from.target, true)
+	if filepath.IsAbs(from.target) && !exists(from.target) {
+		doc = nil // a wrong name, not a shader to be mended
+	}
 	if from.unstaged = err != nil; doc != nil {
 		_ = store.Preload(doc) // drawing reports what is wrong
 	}
@@ -97,7 +100,8 @@ func hasExtension(path string, extensions ...string) bool {
 // adopt makes a loaded document the open one.
 func (w *Workbench) adopt(loaded Loaded) {
 	w.Doc, w.latest = loaded.doc, loaded.store.Only(loaded.doc)
-	w.ready = w.latest
+	w.ready, w.opening = w.latest, ""
+	w.openCount++
 	w.session = session{origin: loaded.origin, opened: loaded.doc.Clone(), saved: fingerprint(loaded.doc)}
 	w.history.start(w.Doc)
 	w.followFiles(loaded.readAt)

@@ -43,7 +43,7 @@ func (s *session) awaitGone(what string, color uint32, within image.Rectangle) {
 
 func (s *session) awaitColor(color uint32) {
 	s.t.Helper()
-	s.until(fmt.Sprintf("the picture is %06x", color), func() bool { return s.screen().at(middle) == color })
+	s.await(fmt.Sprintf("the object is %06x", color), color, image.Rectangle{middle, middle}.Inset(-100))
 }
 
 // dragFirstSlider holds the button until the knob has reached x.

@@ -15,7 +15,7 @@ import (
 	"shaderlab-viewer/internal/effects"
 )
 
-// paint fills the picture with _Level times a colour, which stands on line 8.
+// paint colours the object with _Level times a colour, which stands on line 8.
 func paint(color string) string {
 	return `Shader "Tests/Paint" {
 Properties { _Level ("Level", Range(0, 1)) = 0.2 }
@@ -123,9 +123,14 @@ func TestOpenEditBreakMendTweakUndoSaveReopenRecord(t *testing.T) {
 	for _, delay := range take.Delay {
 		hundredths += delay
 	}
-	r, g, b, _ := take.Image[0].At(take.Config.Width/2, take.Config.Height/2).RGBA()
-	if take.Config.Width != 640 || hundredths != 300 || r>>8 > 8 || g>>8 > 8 || b>>8 < 247 {
-		t.Errorf("the GIF is %d wide, lasts %d hundredths, and shows %x %x %x", take.Config.Width, hundredths, r, g, b)
+	bluePixels := 0
+	for p := range points(take.Image[0].Rect) {
+		if r, g, b, _ := take.Image[0].At(p.X, p.Y).RGBA(); max(r, g, 0xffff-b) < 0x800 {
+			bluePixels++
+		}
+	}
+	if take.Config.Width != 640 || hundredths != 300 || bluePixels < 5000 {
+		t.Errorf("the GIF is %d wide, lasts %d hundredths, and has %d blue pixels", take.Config.Width, hundredths, bluePixels)
 	}
 }
 
