@@ -75,8 +75,8 @@ func (a *app) frame() {
 		a.ui.Draw()
 	}
 	a.window.SwapBuffers()
-	if average, ready := a.pace.measure(time.Since(start)); ready && a.animating {
-		a.bench.FrameTime = average
+	if a.bench.Playing() {
+		a.bench.FrameTime = a.pace.measure(time.Since(start))
 	}
 	if a.bench.AfterFrame(!a.ui.Hidden) {
 		a.pace.touch()

@@ -24,9 +24,9 @@ type pace struct {
 	framesOwed  int
 	lingerUntil time.Time
 
-	measuredSince time.Time
-	measured      time.Duration
-	frames        int
+	measuredSince     time.Time
+	measured, average time.Duration
+	frames            int
 }
 
 func newPace(vsync bool) pace {
@@ -66,13 +66,12 @@ func (p *pace) wait(animating bool) {
 	p.lastWake = time.Now()
 }
 
-// measure takes a frame's duration, and now and then returns the recent average.
-func (p *pace) measure(frame time.Duration) (average time.Duration, ready bool) {
+// measure takes a frame's duration, and returns a recent average.
+func (p *pace) measure(frame time.Duration) time.Duration {
 	p.measured, p.frames = p.measured+frame, p.frames+1
-	if time.Since(p.measuredSince) < averageOver {
-		return 0, false
+	if time.Since(p.measuredSince) >= averageOver {
+		p.average = p.measured / time.Duration(p.frames)
+		p.measuredSince, p.measured, p.frames = time.Now(), 0, 0
 	}
-	average = p.measured / time.Duration(p.frames)
-	p.measuredSince, p.measured, p.frames = time.Now(), 0, 0
-	return average, true
+	return p.average
 }

@@ -83,7 +83,7 @@ func stepControls(effect *effects.Effect, passes []int, earlier []scene.Step, st
 		return cmp.Or(name, locale.T("The step before"))
 	})
 	field(locale.T("Output name"))
-	textBox("output", locale.T("optional, such as _Bloom"), &step.To, imgui.InputTextFlagsCharsNoBlank)
+	textBox("output", locale.T("(none)"), &step.To, imgui.InputTextFlagsCharsNoBlank)
 	menuField(locale.T("Size"), &step.Downsample, []int{0, 2, 4, 8, 16}, func(divisor int) string {
 		if divisor <= 1 {
 			return locale.T("Full")

@@ -108,7 +108,15 @@ func (u *UI) viewCommands() []command {
 		toggle(locale.T("Pixel readout"), &u.readout, imgui.KeyP),
 		toggle(locale.T("Source and GLSL"), &u.source.open, imgui.KeyS),
 		{},
-		toggle(locale.T("Hide the panels"), &u.Hidden, imgui.KeyH),
+		{label: locale.T("Hide the panels"), keys: keys(imgui.KeyH), run: u.togglePanels},
+	}
+}
+
+func (u *UI) togglePanels() {
+	if u.Hidden = !u.Hidden; u.Hidden {
+		u.bench.Tell(locale.T("Press H to bring the panels back"))
+	} else {
+		u.bench.Notice = workbench.Notice{}
 	}
 }
 

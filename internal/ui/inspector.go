@@ -106,6 +106,14 @@ func (u *UI) description() {
 	}
 	imgui.PushFont(fonts.regular, smallSize)
 	defer imgui.PopFont()
+	if opened := u.bench.Target(); filepath.IsAbs(opened) && opened != material.Shader { // a preset or a material
+		inlineIcon(fileIcon, quietColor)
+		coloredText(quietColor, shortened(filepath.Base(opened), room()/2))
+		hint(opened)
+		if !files.IsBuiltin(material.Shader) {
+			imgui.SameLineV(0, px(14))
+		}
+	}
 	if !files.IsBuiltin(material.Shader) {
 		inlineIcon(fileIcon, quietColor)
 		if link(shortened(filepath.Base(material.Shader), room())) {

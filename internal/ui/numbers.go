@@ -6,8 +6,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 )
 
-// numberFormat hides float32's noise, and lets small and large values be typed.
-const numberFormat = "%.5g"
+// These hide float32's noise, and let small and large values be typed.
+const numberFormat, narrowFormat = "%.5g", "%.4g"
 
 // limits bound a value. Zero limits leave it free.
 type limits struct{ low, high float32 }
@@ -41,11 +41,7 @@ func rounded(v, step float32) float32 {
 
 // numberBox is dragged, or clicked to type in. It refuses what is not finite.
 func numberBox(id string, v *float32, speed float32, bounds limits) bool {
-	changed := formattedBox(id, v, speed, bounds, numberFormat)
-	if changed && imgui.IsMouseDragging(imgui.MouseButtonLeft) {
-		*v = bounds.clamp(rounded(*v, speed/100))
-	}
-	return changed
+	return formattedBox(id, v, speed, bounds, numberFormat)
 }
 
 // formattedBox rounds a drag, but not what is typed, to its format.
@@ -57,6 +53,9 @@ func formattedBox(id string, v *float32, speed float32, bounds limits, format st
 	}
 	if math.IsNaN(float64(edited)) || math.IsInf(float64(edited), 0) {
 		return false
+	}
+	if imgui.IsMouseDragging(imgui.MouseButtonLeft) {
+		edited = rounded(edited, speed/100) // or a drag through zero leaves 1e-9
 	}
 	*v = bounds.clamp(edited)
 	return true
@@ -103,7 +102,7 @@ func numberBoxesIn(total float32, id string, numbers []float32, speed float32) (
 		}
 		imgui.PushIDInt(int32(i))
 		imgui.SetNextItemWidth(width)
-		changed = numberBox("", &numbers[i], speed, unlimited) || changed
+		changed = formattedBox("", &numbers[i], speed, unlimited, narrowFormat) || changed
 		imgui.PopID()
 	}
 	imgui.PopStyleVar()

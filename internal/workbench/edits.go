@@ -113,7 +113,7 @@ func (w *Workbench) AddLight(kind scene.LightKind) {
 	reach, side := camera.ViewHeight()*0.3, float32(1-n%2*2)
 	offset := right.Mul(side * (1 - 0.25*float32(n/2%4))).Add(up.Mul(0.7)).Sub(forward.Mul(0.6))
 	light := scene.NewLight(kind, camera.LookAt.Add(offset.Mul(reach)))
-	light.LookAt, light.Range, light.Color = camera.LookAt, 6*reach, tints[n%len(tints)].Mul(2)
+	light.LookAt, light.Range, light.Color = camera.LookAt, 6*reach, tints[n%len(tints)].Mul(1.5)
 	w.Doc.Lights = append(w.Doc.Lights, light)
 }
 

@@ -104,6 +104,7 @@ func (w *Workbench) adopt(loaded Loaded) {
 	w.openCount++
 	w.session = session{origin: loaded.origin, opened: loaded.doc.Clone(), saved: fingerprint(loaded.doc)}
 	w.history.start(w.Doc)
+	w.watcher.Follow(nil, loaded.readAt) // a file followed before may have changed during the load, too
 	w.followFiles(loaded.readAt)
 	if filepath.IsAbs(w.target) {
 		w.remember(w.target)
