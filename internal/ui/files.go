@@ -6,6 +6,7 @@ import (
 	"shaderlab-viewer/internal/browse"
 	"shaderlab-viewer/internal/editor"
 	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/model"
 	"shaderlab-viewer/internal/formats/picture"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/workbench"
@@ -30,7 +31,7 @@ func (u *UI) chooseNew(title, extension string, write func(path string) error) {
 
 func (u *UI) chooseTarget() {
 	u.chooseExisting(locale.T("Open a shader, material, preset, page, mesh or picture"), browse.Open,
-		slices.Concat(workbench.TargetExtensions, workbench.MeshExtensions, picture.Extensions), u.bench.Open)
+		slices.Concat(workbench.TargetExtensions, model.Extensions, picture.Extensions), u.bench.Open)
 }
 
 func (u *UI) chooseProject() {
@@ -38,7 +39,7 @@ func (u *UI) chooseProject() {
 }
 
 func (u *UI) chooseMesh() {
-	u.chooseExisting(locale.T("Choose a mesh"), browse.OpenFile, workbench.MeshExtensions, u.bench.SetMesh)
+	u.chooseExisting(locale.T("Choose a mesh"), browse.OpenFile, model.Extensions, u.bench.SetMesh)
 }
 
 func (u *UI) chooseTexture(property string) {

@@ -11,6 +11,7 @@ import (
 	"shaderlab-viewer/internal/content"
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/model"
 	"shaderlab-viewer/internal/formats/picture"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/scene"
@@ -36,8 +37,9 @@ type Loaded struct {
 	doc    *scene.Document
 	err    error
 	readAt time.Time
-	// folder and page are offered for browsing, once the document is shown.
-	folder, page string
+	// folder is listed, and a page's choices are offered, once the document is shown.
+	folder     string
+	hasChoices bool
 }
 
 // Failure is the error that left no document. A shader's own errors are shown in the window instead.
@@ -56,7 +58,8 @@ func Load(name string, flags target.Flags) Loaded {
 	}
 	loaded := load(content.New(), origin{target: canonical(name), flags: flags})
 	if loaded.folder = folder; effects.IsPage(name) && flags.Block == 0 {
-		loaded.page = loaded.target
+		blocks, _ := effects.Blocks(name) // with none, there may be fragments
+		loaded.hasChoices = len(blocks) != 1
 	}
 	return loaded
 }
@@ -112,8 +115,8 @@ func (w *Workbench) adopt(loaded Loaded) {
 	if loaded.folder != "" {
 		w.openProject(loaded.folder)
 	}
-	if loaded.page != "" {
-		w.openPage(loaded.page, nil)
+	if loaded.hasChoices {
+		w.openPage(loaded.origin, nil)
 	}
 }
 
@@ -127,9 +130,9 @@ func (w *Workbench) Drop(paths []string) {
 		switch {
 		case catalogueIndex(path) < 0 && isFolder(path):
 			w.openProject(path)
-		case hasExtension(path, MeshExtensions...):
+		case model.HasExtension(path):
 			meshes = append(meshes, path)
-		case hasExtension(path, picture.Extensions...):
+		case picture.HasExtension(path):
 			pictures = append(pictures, path)
 		default:
 			targets = append(targets, canonical(path))
@@ -147,7 +150,7 @@ func (w *Workbench) Drop(paths []string) {
 		furnish()
 	case effects.IsPage(targets[0]):
 		slot = ""
-		w.openPage(targets[0], furnish)
+		w.openPage(origin{target: targets[0]}, furnish)
 	default:
 		slot = ""
 		w.openTarget(origin{target: targets[0]}, furnish)
