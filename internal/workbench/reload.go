@@ -44,7 +44,7 @@ func (w *Workbench) furnishReloaded(before *effects.Effect) {
 	if effect == nil || effect == before {
 		return
 	}
-	if w.Commit(); w.unstaged && !w.Modified() && w.opening == "" {
+	if w.unstaged && fingerprint(w.Doc) == w.saved && w.opening == "" {
 		w.startOpening(w.origin, nil)
 		return
 	}
@@ -52,15 +52,16 @@ func (w *Workbench) furnishReloaded(before *effects.Effect) {
 	filled := *w.Doc.Subject()
 	filled.Material = filled.Clone()
 	staging.FillTextures(effect, &filled)
-	wasSaved := !w.Modified()
+	// New stand-ins are no edit of the user's, and must not end one that is under way.
+	committed, wasSaved := w.history.current.Clone(), !w.Modified()
 	for name, texture := range filled.Textures {
 		if isNew := effect.Property(name) != nil && (before == nil || before.Property(name) == nil); isNew && texture.StandIn {
-			for _, doc := range []*scene.Document{w.Doc, w.opened} {
+			for _, doc := range []*scene.Document{w.Doc, w.opened, committed} {
 				doc.Subject().SetTexture(name, texture)
 			}
 		}
 	}
-	if w.history.start(w.Doc); wasSaved {
+	if w.history.start(committed); wasSaved {
 		w.saved = w.history.fingerprint
 	}
 }
