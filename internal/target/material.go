@@ -1,13 +1,163 @@
 package target
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/files"
+	"shaderlab-viewer/internal/formats/picture"
+	"shaderlab-viewer/internal/formats/unitymat"
+	"shaderlab-viewer/internal/project"
 	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shaderlab"
 )
 
-func readMaterial(_ *content.Store, path string, _ []string) (scene.Material, error) {
-	return scene.Material{}, files.Blame(path, errors.New("materials are not supported"))
+// readMaterial finds what a .mat file refers to in the project round it. Whatever it cannot honour is in the Note.
+func readMaterial(store *content.Store, path string, includeDirs []string) (scene.Material, error) {
+	saved, err := loadWithParents(path)
+	if err != nil {
+		return scene.Material{}, err
+	}
+	c := materialConverter{path: path}
+	if err := c.findShader(saved.Shader); err != nil {
+		return scene.Material{}, files.Blame(path, err)
+	}
+	if saved.Queue >= 0 {
+		c.Queue = &saved.Queue
+	}
+	// A material keeps the settings of every shader that it has had. While the present one is broken, so do we.
+	effect, _ := store.Effect(&scene.Document{IncludeDirs: includeDirs}, &c.Material)
+	for _, keyword := range saved.Keywords {
+		if effect == nil || slices.Contains(effect.Keywords(), keyword) {
+			c.Keywords = append(c.Keywords, keyword)
+		}
+	}
+	for name, value := range saved.Values {
+		if effect == nil || effect.Property(name) != nil && len(effect.Property(name).Default) == len(value) && !effect.Property(name).Type.IsTexture() {
+			c.SetValue(name, value)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(saved.Textures)) {
+		slot := &shaderlab.Property{Name: name, Type: shaderlab.Texture2D}
+		if effect != nil {
+			slot = effect.Property(name)
+		}
+		if slot != nil && slot.Type.IsTexture() {
+			c.setTexture(slot, saved.Textures[name])
+		}
+	}
+	return c.Material, nil
+}
+
+// loadWithParents fills a material variant in from the materials that it inherits from.
+func loadWithParents(path string) (*unitymat.Material, error) {
+	const mostParents = 16
+	m, err := unitymat.Load(path)
+	for depth := 0; err == nil && m.Parent.GUID != ""; depth++ {
+		parentPath, found := project.FindAsset(path, m.Parent.GUID)
+		if !found || depth == mostParents {
+			return nil, files.Blame(path, fmt.Errorf("this is a variant, and its parent material (GUID %s) is missing or inherits from it", m.Parent.GUID))
+		}
+		variant := m
+		if m, err = unitymat.Load(parentPath); err == nil {
+			maps.Copy(m.Values, variant.Values)
+			maps.Copy(m.Textures, variant.Textures)
+			if m.Keywords = variant.Keywords; variant.Queue >= 0 {
+				m.Queue = variant.Queue
+			}
+		}
+	}
+	return m, err
+}
+
+type materialConverter struct {
+	scene.Material
+	path string
+}
+
+func (c *materialConverter) note(format string, args ...any) {
+	c.Note = strings.TrimSpace(c.Note + " " + fmt.Sprintf(format, args...))
+}
+
+// nearestShaders stand in for Unity's shaders that we have no equivalent of, by a part of the name. The last fits any.
+var nearestShaders = [][2]string{
+	{"Leaves", "Transparent/Cutout/Diffuse"}, {"Flare", "Particles/Additive"}, {"Additive", "Particles/Additive"},
+	{"Particles/", "Particles/Alpha Blended"}, {"Skybox", "Skybox/6 Sided"}, {"Transparent/", "Transparent/Bumped Specular"},
+	{"Reflective/", "Reflective/Bumped Specular"}, {"Self-Illumin/", "Self-Illumin/Bumped Specular"},
+	{"Autodesk", "Standard"}, {"", "Diffuse"},
+}
+
+func (c *materialConverter) findShader(shader unitymat.Reference) error {
+	var found bool
+	if shader.GUID == "" {
+		return errors.New("the material names no shader")
+	}
+	if !shader.IsBuiltin() {
+		if c.Shader, found = project.FindAsset(c.path, shader.GUID); !found {
+			return fmt.Errorf("the material's shader is missing: no .meta file in its project has the GUID %s", shader.GUID)
+		}
+		return nil
+	}
+	name := cmp.Or(shader.ShaderName(), fmt.Sprint("number ", shader.FileID))
+	if c.Shader, found = effects.UnityShader(name); !found {
+		nearest := nearestShaders[slices.IndexFunc(nearestShaders, func(pair [2]string) bool { return strings.Contains(name, pair[0]) })][1]
+		c.Shader, _ = effects.UnityShader(nearest)
+		c.note("Unity's shader %s has no equivalent here, so %s stands in.", name, nearest)
+	}
+	return nil
+}
+
+var wraps = map[unitymat.Wrap]scene.Wrap{
+	unitymat.Repeat: scene.Repeat, unitymat.Clamp: scene.Clamp, unitymat.Mirror: scene.Mirror, unitymat.MirrorOnce: scene.Mirror,
+}
+
+// setTexture keeps an empty slot empty, but leaves out one whose picture cannot be had, so that it gets a stand-in.
+func (c *materialConverter) setTexture(slot *shaderlab.Property, saved unitymat.Texture) {
+	if !slices.Equal(saved.Placement, []float32{1, 1, 0, 0}) {
+		c.SetValue(slot.Name+"_ST", saved.Placement)
+	}
+	if saved.GUID == "" {
+		c.SetTexture(slot.Name, scene.Texture{})
+		return
+	}
+	path, meta, err := c.findPicture(saved.Reference)
+	if err != nil {
+		c.note("%s is not loaded: %s.", slot.Name, diag.From(err)[0].Message)
+		return
+	}
+	if meta.WrapU != meta.WrapV || meta.WrapU == unitymat.MirrorOnce {
+		c.note("%s wraps in a way that is not supported.", slot.Name)
+	}
+	if meta.Cubemap && slot.Type == shaderlab.Texture2D {
+		c.note("%s is given a cubemap, which is shown flat.", slot.Name)
+	}
+	c.SetTexture(slot.Name, scene.Texture{
+		Path: path, Wrap: wraps[meta.WrapU], Point: meta.Point, Data: !meta.SRGB, HeightScale: meta.HeightScale,
+	})
+}
+
+func (c *materialConverter) findPicture(texture unitymat.Reference) (path string, meta unitymat.Meta, err error) {
+	if texture.IsBuiltin() {
+		return "", meta, errors.New("it is one of Unity's own textures")
+	}
+	path, found := project.FindAsset(c.path, texture.GUID)
+	if !found {
+		return "", meta, errors.New("its file is not in the project")
+	}
+	if path, found = files.Find(path); !found {
+		return "", meta, fmt.Errorf("%s is missing", filepath.Base(path))
+	}
+	if !picture.HasExtension(path) {
+		return "", meta, fmt.Errorf("%s files are not supported", filepath.Ext(path))
+	}
+	meta, err = unitymat.LoadMeta(path)
+	return path, meta, err
 }

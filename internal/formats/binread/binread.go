@@ -25,10 +25,13 @@ func (r *Reader) Err() error  { return r.err }
 func (r *Reader) Offset() int { return r.offset }
 func (r *Reader) Left() int   { return len(r.data) - r.offset }
 
+// Fail marks the data as damaged, and ends it.
+func (r *Reader) Fail() { r.err, r.offset = ErrTruncated, len(r.data) }
+
 // Bytes returns the next n bytes without copying them, or nil if there are fewer.
 func (r *Reader) Bytes(n int) []byte {
 	if n < 0 || n > r.Left() {
-		r.err, r.offset = ErrTruncated, len(r.data)
+		r.Fail()
 		return nil
 	}
 	r.offset += n

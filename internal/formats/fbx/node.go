@@ -107,7 +107,7 @@ func (n node) value(index int) (v value) {
 		case 'f', 'd', 'i', 'l', 'b', 'c':
 			v.count, v.deflated, v.data = r.U32(), r.U32() != 0, r.Bytes(r.U32())
 		default:
-			r.Skip(-1) // a value of unknown size hides all after it
+			r.Fail() // a value of unknown size hides all after it
 		}
 		if r.Err() != nil {
 			n.doc.fail(r.Err())

@@ -24,6 +24,7 @@ import (
 	"shaderlab-viewer/internal/formats/psd"
 	"shaderlab-viewer/internal/formats/radiance"
 	"shaderlab-viewer/internal/formats/tga"
+	"shaderlab-viewer/internal/formats/unityasset"
 )
 
 // MaxSide is the longest side of an image that is read, in pixels.
@@ -33,7 +34,7 @@ const MaxSide = 16384
 const maxFile = 4*MaxSide*MaxSide + 64<<20
 
 // Extensions are those of the files that Load is meant for. Load itself goes by content.
-var Extensions = []string{".png", ".jpg", ".jpeg", ".tga", ".tif", ".tiff", ".bmp", ".gif", ".webp", ".psd", ".psb", ".hdr"}
+var Extensions = []string{".png", ".jpg", ".jpeg", ".tga", ".tif", ".tiff", ".bmp", ".gif", ".webp", ".psd", ".psb", ".hdr", ".cubemap"}
 
 // HasExtension reports whether a path is named like an image.
 func HasExtension(path string) bool {
@@ -58,7 +59,9 @@ var formats = []format{
 	{"WebP", starts("RIFF"), sizeBy(webp.DecodeConfig), streamed(webp.Decode), MaxSide * MaxSide},
 	{"PSD", starts(psd.Signature), psd.Size, psd.Decode, 64},
 	{"HDR", starts(radiance.Signature), radiance.Size, radiance.Decode, 16},
+	// These two have no signature; TGA's header is the more telling.
 	{"TGA", tga.Is, tga.Size, tga.Decode, 64},
+	{"Unity cubemap", unityasset.Is, unityCubeSize, unityCube, 1},
 }
 
 func starts(signatures ...string) func([]byte) bool {

@@ -1,0 +1,179 @@
+package unityasset
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math/bits"
+
+	"shaderlab-viewer/internal/formats/binread"
+)
+
+// The versions of the binary format that are read: Unity 3.5 wrote 9, and Unity 2020 to 6 write 22.
+const oldestVersion, newestVersion = 9, 22
+
+// isBinary goes by the version, the header's third number; the format has no signature.
+func isBinary(data []byte) bool {
+	return len(data) >= 20 && data[0] == 0 && binary.BigEndian.Uint32(data[8:])-1 < 64
+}
+
+// binaryFile reads the tables at the head of a file, in the order of its methods.
+type binaryFile struct {
+	*binread.Reader
+	version, dataStart int
+}
+
+type serializedType struct {
+	classID int
+	tree    *field
+}
+
+type objectEntry struct {
+	start, size int
+	tree        *field
+}
+
+func readBinary(_ string, data []byte, class Class) (*Node, error) {
+	f := binaryFile{Reader: binread.New(data, binary.BigEndian)}
+	if err := f.readHeader(); err != nil {
+		return nil, err
+	}
+	entry, found := f.findObject(f.readTypes(), class)
+	guids := f.readExternals()
+	if f.Err() != nil || !found {
+		return nil, f.Err()
+	}
+	if entry.tree == nil {
+		return nil, binread.ErrTruncated
+	}
+	whole := binread.New(data, f.Order)
+	whole.Skip(f.dataStart)
+	whole.Skip(entry.start)
+	r := objectReader{Reader: binread.New(whole.Bytes(entry.size), f.Order), guids: guids}
+	object := r.read(entry.tree)
+	if r.nodes > maxNodes {
+		return nil, errTooComplex
+	}
+	return object, r.Err()
+}
+
+// skipSince passes over a field that the format has had since some version.
+func (f *binaryFile) skipSince(version, size int) {
+	if f.version >= version {
+		f.Skip(size)
+	}
+}
+
+func (f *binaryFile) readHeader() error {
+	f.Skip(8)
+	if f.version, f.dataStart = f.U32(), f.U32(); f.version < oldestVersion || f.version > newestVersion {
+		return fmt.Errorf("version %d of Unity's binary format is not supported; in Unity, set Asset Serialization to Force Text", f.version)
+	}
+	littleEndian := f.U8() == 0
+	f.Skip(3)
+	if f.version >= 22 {
+		f.Skip(12)
+		f.dataStart = f.I64()
+		f.Skip(8)
+	}
+	if littleEndian {
+		f.Order = binary.LittleEndian
+	}
+	f.CString() // the editor's version
+	f.Skip(4)   // the platform
+	if f.version >= 13 && f.U8() == 0 && f.Err() == nil {
+		return errors.New("the file comes from a built game and does not describe its own layout; use the one from the project")
+	}
+	return f.Err()
+}
+
+// each calls read as often as the count that comes next says, or until the file runs out.
+func (f *binaryFile) each(read func()) {
+	for count := f.U32(); count > 0 && f.Err() == nil; count-- {
+		read()
+	}
+}
+
+func (f *binaryFile) readTypes() (types []serializedType) {
+	const monoBehaviour = 114
+	f.each(func() {
+		t := serializedType{classID: f.I32()}
+		f.skipSince(16, 1) // stripped
+		f.skipSince(17, 2) // script index
+		if f.version < 16 && t.classID < 0 || f.version >= 16 && t.classID == monoBehaviour {
+			f.skipSince(13, 16) // script hash
+		}
+		f.skipSince(13, 16) // type hash
+		if f.version == 10 || f.version >= 12 {
+			t.tree = readFlatTree(f.Reader, f.version)
+		} else {
+			t.tree = readNestedTree(f.Reader, 0)
+		}
+		if f.version >= 21 {
+			f.Skip(4 * f.U32()) // dependencies
+		}
+		types = append(types, t)
+	})
+	return types
+}
+
+func (f *binaryFile) skipObjectID(wide bool) {
+	if f.version >= 14 {
+		f.Align(4)
+	}
+	if f.Skip(4); wide || f.version >= 14 {
+		f.Skip(4)
+	}
+}
+
+func (f *binaryFile) findObject(types []serializedType, class Class) (entry objectEntry, found bool) {
+	wanted := -1 // an object names its type by index, or before version 16 by class
+	for i, t := range types {
+		if t.classID == class.ID {
+			if wanted, entry.tree = i, t.tree; f.version < 16 {
+				wanted = class.ID
+			}
+		}
+	}
+	wideIDs := f.version < 14 && f.U32() != 0
+	readStart := f.U32
+	if f.version >= 22 {
+		readStart = f.I64
+	}
+	f.each(func() {
+		f.skipObjectID(wideIDs)
+		if start, size, kind := readStart(), f.U32(), f.U32(); kind == wanted && !found {
+			entry.start, entry.size, found = start, size, true
+		}
+		switch {
+		case f.version < 15:
+			f.Skip(4) // class, script index
+		case f.version == 15:
+			f.Skip(5) // and stripped
+		case f.version == 16:
+			f.Skip(3) // without the class
+		}
+	})
+	return entry, found
+}
+
+func (f *binaryFile) readExternals() (guids []string) {
+	if f.version >= 11 {
+		f.each(func() { // scripts
+			f.Skip(4)
+			f.skipObjectID(false)
+		})
+	}
+	f.each(func() {
+		f.CString()
+		var guid [16]byte
+		for i, b := range f.Bytes(len(guid)) {
+			guid[i] = bits.RotateLeft8(b, 4) // Unity spells the low half of each byte first
+		}
+		f.Skip(4)
+		f.CString()
+		guids = append(guids, hex.EncodeToString(guid[:]))
+	})
+	return guids
+}
