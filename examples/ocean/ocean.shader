@@ -1,6 +1,6 @@
 Shader "Examples/Tessellated waves" {
     Properties {
-        _Detail ("Tessellation", Range(1, 24)) = 16
+        _Detail ("Tessellation", Range(1, 24)) = 12
         _Steepness ("Steepness", Range(0, 1)) = 0.75
         _Wavelength ("Wavelength", Range(2, 10)) = 5.5
         _DeepColor ("Trough colour", Color) = (0.01, 0.16, 0.34, 1)

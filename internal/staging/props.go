@@ -59,6 +59,9 @@ func (t *traits) addProps(doc *scene.Document) {
 	case level && seeThrough:
 		add(prop("Rock", "rock", "rock", vec{1.1, 0.55, 1.3}, 1.7),
 			turned(prop("Sunken knot", "rainbow-knot", "", vec{-1.2, 0.3, -0.9}, 1.2), vec{90, 0, 0}))
+		if t.hasPass(effects.Grab) { // bending a plain floor shows nothing
+			add(turned(prop("Tiled floor", "quad", "ceramic", vec{0, 0.02, 0.5}, 6), vec{90, 0, 0}))
+		}
 	case t.anyState(func(s shaderlab.Values) bool {
 		return s[shaderlab.ZTest] == greater || s[shaderlab.ZTest] == shaderlab.Always
 	}):
@@ -80,7 +83,7 @@ func (t *traits) addProps(doc *scene.Document) {
 	}
 	if t.hasPass(effects.ForwardAdd) && !t.effect.Surface {
 		light := scene.NewLight(scene.Point, near(-1.1, 0.2, -0.7))
-		light.Color, light.Range = scene.RGB{0.5, 0.8, 1.6}, 5
+		light.Color, light.Range = scene.RGB{0.6, 1, 2}, 3
 		doc.Lights = append(doc.Lights, light)
 	}
 	if t.addsLight() {

@@ -48,7 +48,7 @@ var byName = []struct {
 
 var (
 	normalName = regexp.MustCompile(`normal|bump|nrm`)
-	waterName  = regexp.MustCompile(`water|wave|river|ocean|ripple`)
+	waterName  = regexp.MustCompile(`water|wave|river|ocean|ripple|foam|shallow`)
 	// preparedName suggests a texture that an image effect draws for itself.
 	preparedName = regexp.MustCompile(`(?i)bloom|blur|glow`)
 	// layers tell apart colour slots that nothing else does.

@@ -30,7 +30,7 @@ const (
 var store = content.New()
 
 // open gives a target's document, with flags applied, and its subject's effect.
-func open(t *testing.T, name string, flags ...string) (*scene.Document, *effects.Effect) {
+func open(t testing.TB, name string, flags ...string) (*scene.Document, *effects.Effect) {
 	t.Helper()
 	parsed, err := target.ParseFlags(flags)
 	if err != nil {

@@ -31,23 +31,25 @@ Shader "Effects/Explosion" {
         float billow(float level) {
             float angle = 6.2831853 * _Time.y / max(_Period, 1e-3);
             vec3 orbit = vec3(cos(angle), sin(angle), sin(angle + 1.0));
-            float large = abs(noiseAt(0.42 * rest + 0.07 * orbit, level + 1.0) - 0.5);
-            float small = abs(noiseAt(1.05 * rest - 0.12 * orbit.yzx, level + 1.0) - 0.5);
+            float large = abs(noiseAt(0.42 * rest + 0.07 * orbit, level) - 0.5);
+            float small = abs(noiseAt(1.05 * rest - 0.12 * orbit.yzx, level) - 0.5);
             return 1.0 - exp(-3.2 * large - 1.7 * small);
         }
 
         #ifdef VERTEX
         void placeVertex() {
             rest = inPosition.xyz;
-            gl_Position = objectToClip(rest + inNormal * _Amount * billow(1.5));
+            gl_Position = objectToClip(rest + inNormal * _Amount * billow(2.5));
         }
         #else
         // Smoke goes first and the hot creases last.
-        bool isCutOut() { return _ClipRange > 0.0 && billow(0.5) >= 0.8 * (1.0 - _ClipRange); }
+        bool isDissolved(float height) { return _ClipRange > 0.0 && height >= 0.8 * (1.0 - _ClipRange); }
+        bool isCutOut() { return isDissolved(billow(1.0)); }
 
         vec4 surfaceColor() {
-            if (isCutOut()) discard;
-            float heat = 1.08 - 1.2 * billow(0.0) - 0.3 * rest.y + _RampOffset;
+            float height = billow(1.0);
+            if (isDissolved(height)) discard;
+            float heat = 1.08 - 1.2 * height - 0.3 * rest.y + _RampOffset;
             float halfTexel = 0.5 / float(textureSize(_RampTex, 0).x);
             return vec4(textureLod(_RampTex, vec2(clamp(heat, halfTexel, 1.0 - halfTexel), 0.5), 0.0).rgb, 1.0);
         }

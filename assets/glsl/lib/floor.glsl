@@ -11,9 +11,9 @@ vec3 fromGamma(vec3 color) { return pow(color, vec3(2.2)); }
 #endif
 
 // Warm in the sun and cool in the shade.
-vec3 floorInShade() { return toGamma(unity_AmbientSky.rgb); }
+vec3 floorInShade() { return 1.2 * toGamma(unity_AmbientSky.rgb); }
 vec3 floorInSun() {
-    return floorInShade() + vec3(0.59, 0.535, 0.43) * toGamma(_LightColor0.rgb) * sqrt(max(_WorldSpaceLightPos0.y, 0.0));
+    return floorInShade() + vec3(0.525, 0.46, 0.335) * toGamma(_LightColor0.rgb) * sqrt(max(_WorldSpaceLightPos0.y, 0.0));
 }
 
 // What distance multiplies the floor's colour by.

@@ -12,17 +12,17 @@ vec3 toLight() { return normalize(_WorldSpaceLightPos0.xyz - worldPosition * _Wo
 
 #if defined(POINT) || defined(SPOT)
 uniform mat4 unity_WorldToLight;
-uniform sampler2D _LightTexture0, _LightTextureB0;
+uniform sampler2D _LightTexture0;
 
 vec3 lightColor() {
     vec4 at = unity_WorldToLight * vec4(worldPosition, 1.0);
-    vec2 distanceSquared = vec2(dot(at.xyz, at.xyz));
-#ifdef POINT
-    return _LightColor0.rgb * textureLod(_LightTexture0, distanceSquared, 0.0).r;
-#else
-    float cone = at.z > 0.0 ? textureLod(_LightTexture0, at.xy / at.w + 0.5, 0.0).a : 0.0;
-    return _LightColor0.rgb * cone * textureLod(_LightTextureB0, distanceSquared, 0.0).r;
+    // The curve that the light's falloff texture holds. A software renderer computes it faster than it reads it.
+    float distanceSquared = dot(at.xyz, at.xyz);
+    float strength = clamp((1.0 - distanceSquared) / 0.36, 0.0, 1.0) / (1.0 + 25.0 * distanceSquared);
+#ifdef SPOT
+    strength *= at.z > 0.0 ? textureLod(_LightTexture0, at.xy / at.w + 0.5, 0.0).a : 0.0;
 #endif
+    return _LightColor0.rgb * strength;
 }
 #else
 vec3 lightColor() { return _LightColor0.rgb; }

@@ -5,7 +5,7 @@ Shader "Effects/Snow" {
         _Snow ("Cover", Range(0, 1)) = 0.3
         _SnowColor ("Snow colour", Color) = (0.8, 0.83, 0.88, 1)
         _SnowDirection ("Direction it comes from", Vector) = (0, 1, 0, 0)
-        _SnowDepth ("Depth", Range(0, 0.3)) = 0.14
+        _SnowDepth ("Depth", Range(0, 0.18)) = 0.12
     }
     SubShader {
         Tags { "RenderType" = "Opaque" "DisableBatching" = "True" }
