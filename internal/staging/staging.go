@@ -34,6 +34,7 @@ var (
 	swelling  = layout{mesh: "sphere:128x64", height: 1, scale: 1, camera: vec{0.7, 1.8, -4}, lookAt: vec{0, 0.85, 0}}
 	stem      = layout{mesh: "capsule", height: 1.1, scale: 1, camera: vec{0.9, 2.2, -5.5}, lookAt: vec{0, 1.05, 0}}
 	billboard = layout{mesh: "quad", height: 1, scale: 2, camera: vec{0.9, 2.2, -4.8}, lookAt: vec{0, 0.95, 0}}
+	carpet    = layout{mesh: "plane", height: 0.3, scale: 0.8, camera: vec{0, 11, -7}, lookAt: vec{0, 0, -0.5}}
 	ribbon    = layout{mesh: "strip", height: 1.45, scale: 1, camera: vec{6.6, 6.5, -6.2}, lookAt: vec{0.2, 0.5, -0.55}, sun: vec{-0.15, 0.9, 0.1}}
 	sheet     = layout{mesh: "grid:96x96", height: 0.9, scale: 0.5, camera: vec{3.6, 5.6, -8}, lookAt: vec{0.1, 0.6, -0.3}, sun: vec{-0.4, 0.9, -0.1}}
 )
@@ -78,6 +79,9 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 		t.material = &doc.Subject().Material
 		t.fillTextures(doc.Subject())
 		t.liftBlackTint()
+		if doc.Subject().Use == scene.AsImageEffect {
+			t.startScriptValues()
+		}
 	}
 	if doc.Camera.Stretch && !t.colorsByScreen() {
 		keepProportions(doc)
@@ -115,6 +119,8 @@ func (t *traits) layout() layout {
 		return ball.with("sphere:128x64")
 	case t.colorsBy(shader.Tangent) || t.seesBehind():
 		return ball
+	case !t.isLit() && t.colorPlane() == "xz":
+		return carpet
 	case t.showsAlphaOf(mainTexture) || t.colorsBy(shader.Position) && !t.isLit():
 		return box
 	case t.blends():

@@ -80,6 +80,8 @@ func TestMeshAndStandIns(t *testing.T) {
 	}{
 		{"knot", sample{fragment: lit}},
 		{"rainbow-knot", sample{fragment: "i.color"}},
+		{"plane", sample{fragment: "length(i.place.xz)"}},
+		{"quad", sample{fragment: "length(i.place.xy)"}},
 		{"cube", sample{fragment: "i.place"}},
 		{"quad", sample{fragment: "length(i.uv - 0.5)"}},
 		{"quad _MainTex=landscape", sample{state: blended, fragment: "tex2D(_MainTex, i.uv + _Time.y)"}},
@@ -161,6 +163,14 @@ func TestABlackTintIsLiftedOnlyWhereItHidesAStandIn(t *testing.T) {
 		if lifted := subject.Values["_Color"].Vec4().X() == 1; lifted != c.lifted || lifted != (subject.Note != "") {
 			t.Errorf("%+v: the tint is %v, and the note %q", c, subject.Values["_Color"], subject.Note)
 		}
+	}
+}
+
+func TestAnImageEffectStartsWithoutItsScript(t *testing.T) {
+	file := sample{state: "ZTest Always", fragment: textured + " * _X"}.write(t)
+	rendertest.Expect(t, "as Unity would leave it", rendertest.Center(rendertest.Render(t, file)), rendertest.RGB{})
+	if n := rendertest.Differing(rendertest.Render(t, file, "--stand-ins"), rendertest.Render(t, file, "--set _X=1"), 0); n > 0 {
+		t.Errorf("%d pixels differ from the picture with a factor of 1", n)
 	}
 }
 

@@ -195,23 +195,3 @@ func (t *traits) sheet(coordinates nodes) picture {
 	}
 	return "fire-sheet"
 }
-
-var tintName = regexp.MustCompile(`(?i)^_?(main|base)?(colou?r|tint)$`)
-
-// liftBlackTint whitens a tint whose default is black, which would hide the stand-in that it multiplies.
-func (t *traits) liftBlackTint() {
-	if !t.material.Textures[mainTexture].StandIn {
-		return
-	}
-	for _, property := range t.effect.Properties {
-		value := t.effect.Value(t.material, property.Name).Vec4()
-		if property.Type != shaderlab.Color || value.Vec3() != (vec{}) || !tintName.MatchString(property.Name) {
-			continue
-		}
-		factor := regexp.MustCompile(`\*=? ` + property.Name + `\b|\b` + property.Name + `(\.\w+)? \*`)
-		if t.anyProgram(func(p *shader.Program) bool { return factor.MatchString(p.Source[shader.Fragment]) }) {
-			t.material.SetValue(property.Name, scene.Value{1, 1, 1, value.W()})
-			t.material.Note = property.Name + " starts white here, because its default, black, would hide the texture."
-		}
-	}
-}

@@ -129,6 +129,25 @@ func (t *traits) waveAxes() (moved, along string) {
 	return moved, along
 }
 
+// colorPlane is "xz" or "xy" where the colour is a pattern over those two components of the position.
+func (t *traits) colorPlane() string {
+	picked := nodes{}
+	for _, a := range t.flow.assignments {
+		for _, read := range a.reads {
+			if read.swizzle != "" && t.color[a.target.node] && t.flow.sources(read)[attributeNode(shader.Position)] {
+				picked[read.swizzle] = true
+			}
+		}
+	}
+	switch {
+	case picked["xz"] && !picked.hasAny("zy", "yz"):
+		return "xz"
+	case picked.hasAny("x", "y", "xy") && !picked.hasAny("z", "zy", "yz"):
+		return "xy"
+	}
+	return ""
+}
+
 func (t *traits) isSky() bool {
 	tags := t.effect.Tags
 	return tags.Is("PreviewType", "Skybox") || tags.Is("RenderType", "Background") ||
@@ -156,7 +175,7 @@ func (t *traits) isFlat() bool {
 		return s.UsesStencil() || s[shaderlab.Cull] == cullFront || s[shaderlab.ZTest] == greater
 	})
 	isSprite := t.effect.Tags.Is("PreviewType", "Plane") || t.effect.Tags.Is("CanUseSpriteAtlas", "True")
-	return isSprite || !usesSpace && (t.colorsBy(shader.UV0) || t.colorsByScreen()) && !t.colorsBy(shader.Color) && !t.color["_WorldSpaceCameraPos"]
+	return isSprite || !usesSpace && (t.colorsBy(shader.UV0) || t.colorsByScreen() || t.colorPlane() == "xy") && !t.colorsBy(shader.Color) && !t.color["_WorldSpaceCameraPos"]
 }
 
 // Unity's numbers for render state.

@@ -1,0 +1,62 @@
+package staging
+
+import (
+	"regexp"
+	"strings"
+
+	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shader"
+	"shaderlab-viewer/internal/shaderlab"
+)
+
+var (
+	tintName       = regexp.MustCompile(`(?i)^_?(main|base)?(colou?r|tint)$`)
+	resolutionName = regexp.MustCompile(`(?i)resolution|screensize`)
+)
+
+func (t *traits) note(sentence string) {
+	t.material.Note = strings.TrimSpace(t.material.Note + " " + sentence)
+}
+
+// liftBlackTint whitens a tint whose default is black, which would hide the stand-in that it multiplies.
+func (t *traits) liftBlackTint() {
+	if !t.material.Textures[mainTexture].StandIn {
+		return
+	}
+	for _, property := range t.effect.Properties {
+		value := t.effect.Value(t.material, property.Name).Vec4()
+		if property.Type != shaderlab.Color || value.Vec3() != (vec{}) || !tintName.MatchString(property.Name) {
+			continue
+		}
+		factor := regexp.MustCompile(`\*=? ` + property.Name + `\b|\b` + property.Name + `(\.\w+)? \*`)
+		if t.anyProgram(func(p *shader.Program) bool { return factor.MatchString(p.Source[shader.Fragment]) }) {
+			t.material.SetValue(property.Name, scene.Value{1, 1, 1, value.W()})
+			t.note(property.Name + " starts white here, because its default, black, would hide the texture.")
+		}
+	}
+}
+
+// startScriptValues stands in for an image effect's script. Left at zero, its counts and factors mostly give black.
+func (t *traits) startScriptValues() {
+	var started []string
+	for _, uniform := range t.effect.ScriptUniforms(t.material) {
+		var value scene.Value
+		switch scalar := len(uniform.Default) == 1; {
+		case t.material.Values[uniform.Name] != nil:
+			continue
+		case len(uniform.Default) == 4 && resolutionName.MatchString(uniform.Name):
+			value = scene.Value{1280, 720, 1, 1}
+		case scalar && uniform.Type == shaderlab.Int:
+			value = scene.Value{4}
+		case scalar:
+			value = scene.Value{1}
+		default:
+			continue
+		}
+		t.material.SetValue(uniform.Name, value)
+		started = append(started, uniform.Name)
+	}
+	if len(started) > 0 {
+		t.note("A script would set these, so their first values are guesses: " + strings.Join(started, ", ") + ".")
+	}
+}
