@@ -79,7 +79,8 @@ func (l *loader) usePass(source *shaderlab.Pass) (passes []*Pass) {
 				return
 			}
 		}
-		if path := tree.Pos.File; !path.Builtin || indexFold(skippedModes, passName) < 0 {
+		// Our equivalents of Unity's shaders leave out the passes that are never drawn.
+		if leftOut := tree.Pos.File.Builtin && indexFold(skippedModes, passName) >= 0; !leftOut && !l.problems.Failed() {
 			l.problems.Errorf(source.Pos, "%q has no pass named %q%s", shaderName, passName, diag.Suggest(passName, names))
 		}
 	})

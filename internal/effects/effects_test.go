@@ -59,10 +59,11 @@ func TestDiagnostics(t *testing.T) {
 		`Pass {` + program("#pragma multi_compile_shadercaster\n#define RESULT 1") + `}`: `warning: unknown pragma "multi_compile_shadercaster" has no effect; did you mean "multi_compile_shadowcaster"?`,
 		`Tags { "RenderPipeline" = "UniversalPipeline" } Pass {` + plain + `}`:           `unsupported: "UniversalPipeline" marks a URP or HDRP shader; only the built-in render pipeline is supported`,
 		`Pass { Tags { "LightMode" = "Deferred" }` + plain + `}`:                         `unsupported: nothing to draw: forward rendering passes over LightMode "Deferred"`,
-		``:                         `error: nothing to draw: the shader has no SubShader with a Pass or a surface program`,
-		plain:                      `error: a program outside a Pass needs #pragma surface; put a vertex and fragment program inside Pass { ... }`,
-		`UsePass "s/LOOP"`:         `error: UsePass cannot find a shader named "s" in this project, or it leads back to this one`,
-		`Pass { CGPROGRAM ENDCG }`: `error: this program has no #pragma vertex to name its vertex function`,
+		``:                 `error: nothing to draw: the shader has no SubShader with a Pass or a surface program`,
+		plain:              `error: a program outside a Pass needs #pragma surface; put a vertex and fragment program inside Pass { ... }`,
+		`UsePass "s/LOOP"`: `error: UsePass cannot find a shader named "s" in this project, or it leads back to this one`,
+		"Pass { GLSLPROGRAM in vec4 where; void main() {} ENDGLSL }": `unsupported: the viewer cannot tell which vertex attribute where is; use gl_Vertex and its kin, or give it a layout(location = N)`,
+		`Pass { CGPROGRAM ENDCG }`:                                   `error: this program has no #pragma vertex to name its vertex function`,
 	} {
 		effect, err := load(t, `Shader "s" { SubShader { `+body+` } }`)
 		problems := diag.From(err)

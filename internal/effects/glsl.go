@@ -16,7 +16,7 @@ const versionLine = "#version 410 core\n"
 
 // glslPass makes a pass of a GLSLPROGRAM: one of ours if it includes the prelude, else one with Unity's legacy names.
 func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
-	if slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), "#ifdef GEOMETRY") }) {
+	if c.mentions("#ifdef GEOMETRY") {
 		l.problems.Unsupportedf(c.Pos(), "a GLSLPROGRAM can have vertex and fragment stages only; write a geometry stage in Cg")
 		return nil
 	}
@@ -26,12 +26,18 @@ func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 	}
 	pass.build = func(defines map[string]string) (*shader.Program, diag.List) {
 		program, problems := &shader.Program{}, diag.List{}
+		if !c.mentions("gl_FragColor") && !c.mentions("gl_FragData") && c.mentions("out ") {
+			defines["VIEWER_OWN_OUTPUT"] = "1"
+		}
 		for _, stage := range []shader.Stage{shader.Vertex, shader.Fragment} {
 			own := maps.Clone(defines)
 			own[map[shader.Stage]string{shader.Vertex: "VERTEX", shader.Fragment: "FRAGMENT"}[stage]] = "1"
 			result, more := c.preprocess(own, headers)
 			if problems = append(problems, more...); problems.Failed() {
 				return nil, problems
+			}
+			if stage == shader.Vertex {
+				problems = append(problems, unplacedInputs(result.Tokens)...)
 			}
 			result.Tokens = survey(result.Tokens, stage, program)
 			text, lines := result.Text()
@@ -43,6 +49,20 @@ func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 		return program, problems
 	}
 	return pass
+}
+
+func (c *code) mentions(text string) bool {
+	return slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), text) })
+}
+
+// unplacedInputs reports `in TYPE NAME;` with no location, which the driver would feed with any attribute.
+func unplacedInputs(tokens []preprocess.Token) (problems diag.List) {
+	for i := 1; i+3 < len(tokens); i++ {
+		if tokens[i].Text == "in" && tokens[i-1].Text != ")" && tokens[i+3].Text == ";" {
+			problems.Unsupportedf(tokens[i+2].Pos, "the viewer cannot tell which vertex attribute %s is; use gl_Vertex and its kin, or give it a layout(location = N)", tokens[i+2].Text)
+		}
+	}
+	return problems
 }
 
 func (c *code) includesPrelude() bool {

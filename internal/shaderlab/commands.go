@@ -35,6 +35,8 @@ func (p *parser) command(b *block, others ...string) {
 	switch strings.ToLower(name.Text) {
 	case "tags":
 		p.braces(func() { b.tags = append(b.tags, p.tag()) })
+	case "name": // outside a Pass it names nothing
+		p.expectKind(String, "a name in quotes")
 	case "lod":
 		p.expectKind(Number, "a number")
 	case "packagerequirements":
@@ -64,12 +66,19 @@ func (p *parser) command(b *block, others ...string) {
 }
 
 func (p *parser) tag() Tag {
-	key := p.expectKind(String, "a tag's name in quotes")
-	if key.Kind != String || !p.expect("=") {
+	// Old shaders leave out the quotes.
+	text := func(what string) Token {
+		if p.token.Kind == Word || p.token.Kind == Number {
+			return p.advance()
+		}
+		return p.expectKind(String, what)
+	}
+	key := text("a tag's name in quotes")
+	if key.Kind == End || !p.expect("=") {
 		p.skipLine()
 		return Tag{}
 	}
-	value := p.expectKind(String, "a tag's value in quotes")
+	value := text("a tag's value in quotes")
 	p.accept(",")
 	return Tag{key, value}
 }

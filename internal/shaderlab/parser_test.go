@@ -61,7 +61,7 @@ func TestState(t *testing.T) {
 }
 
 func TestPassesInheritWhereverTheCommandStands(t *testing.T) {
-	sub := mustParse(t, `Shader "s" { Category { Tags { "Queue" = "Overlay" } Cull Off ZWrite Off Lighting On
+	sub := mustParse(t, `Shader "s" { Category { Tags { Queue = Overlay } Name "idle" Cull Off ZWrite Off Lighting On
 		SubShader { Pass { Cull Front CGPROGRAM own /* ENDCG */ ENDCG } ZTest Always CGINCLUDE inner ENDCG } }
 		CGINCLUDE outer ENDCG GLSLINCLUDE other ENDGLSL }`).SubShaders[0]
 	pass := sub.Passes[0]

@@ -100,11 +100,14 @@ func (c *command) addObject(wanted, now *scene.Object) {
 	for _, keyword := range wanted.Keywords {
 		c.addIfAccepted(!slices.Contains(now.Keywords, keyword), "--keyword", keyword)
 	}
-	for _, name := range slices.Sorted(maps.Keys(wanted.Values)) {
-		c.addIfAccepted(!slices.Equal(wanted.Values[name], now.Values[name]), "--set", name+"="+numbers(wanted.Values[name]...))
-	}
 	for _, name := range slices.Sorted(maps.Keys(wanted.Textures)) {
 		c.addIfAccepted(wanted.Textures[name].Path != now.Textures[name].Path, "--set", name+"="+wanted.Textures[name].Path)
+	}
+	if doc := c.result(nil); doc != nil { // with the tilings that those pictures reset
+		now = doc.Subject()
+	}
+	for _, name := range slices.Sorted(maps.Keys(wanted.Values)) {
+		c.addIfAccepted(!slices.Equal(wanted.Values[name], now.Values[name]), "--set", name+"="+numbers(wanted.Values[name]...))
 	}
 	if wanted.Queue != nil {
 		c.add(true, "--queue", strconv.Itoa(*wanted.Queue))

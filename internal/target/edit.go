@@ -11,11 +11,12 @@ import (
 	"shaderlab-viewer/internal/content"
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/shaderlab"
 )
 
-// SetMesh draws the subject alone on a mesh, at the mesh's own size and clear of the ground, and frames it.
+// SetMesh draws the subject alone on a mesh, at the mesh's own size and pose, clear of the ground, and frames it.
 func SetMesh(store *content.Store, doc *scene.Document, name string) error {
 	loaded, err := store.Mesh(name)
 	if err != nil {
@@ -24,8 +25,12 @@ func SetMesh(store *content.Store, doc *scene.Document, name string) error {
 	subject := *doc.Subject()
 	subject.Use, subject.Mesh = scene.OnMesh, name
 	subject.Position, subject.Rotation, subject.Scale = scene.Vec3{}, scene.Vec3{}, scene.Vec3{1, 1, 1}
-	if size := loaded.Box.Size(); doc.Ground {
-		subject.Position[1] = min(max(size[0], size[1], size[2])/2, 1) - loaded.Box.Min.Y()
+	if pose := loaded.Pose; pose != nil {
+		subject.Rotation, subject.Scale = pose.Rotation, pose.Scale
+	}
+	if box := subject.WorldBounds(loaded.Box); doc.Ground {
+		size := loaded.Box.Transform(subject.WorldFromObject(0)).Size()
+		subject.Position[1] = min(max(size[0], size[1], size[2])/2, 1) - box.Min.Y()
 	}
 	doc.Objects = []scene.Object{subject}
 	if doc.Camera.Stretch {
@@ -100,10 +105,11 @@ func setTexture(m *scene.Material, name, path string) error {
 	if _, err := parseValue(path); err == nil {
 		return fmt.Errorf("--set %s=%s: %s is a texture, so it takes an image's path", name, path, name)
 	}
-	// A preset's wrap mode belongs to the slot, but a stand-in's only to its picture.
+	// The wrap mode and tiling that we chose suit our picture, not the user's.
 	texture := m.Textures[name]
-	if texture.StandIn {
-		texture = scene.Texture{}
+	if files.IsBuiltin(texture.Path) && path != texture.Path {
+		texture = scene.Texture{Data: texture.Data}
+		delete(m.Values, name+"_ST")
 	}
 	if texture.Path, texture.HeightScale = path, 0; path == "sky" {
 		texture.Path = scene.SkyTexture

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -207,7 +208,9 @@ func (f *Flags) applyMaterial(store *content.Store, doc *scene.Document) error {
 	}
 	// Keywords go first because they decide which uniforms exist, and last because they outrank properties.
 	m.Keywords = slices.Concat(m.Keywords, f.Keyword)
-	for _, assignment := range f.Set {
+	// A new picture resets its tiling, so tilings are set again after all pictures.
+	tilings := slices.DeleteFunc(slices.Clone(f.Set), func(assignment string) bool { return !strings.Contains(assignment, "_ST=") })
+	for _, assignment := range slices.Concat(f.Set, tilings) {
 		if err := Set(store, doc, assignment); err != nil {
 			return err
 		}

@@ -21,7 +21,7 @@ type Options struct {
 	// StandIns fills the empty texture slots of a shader.
 	StandIns    bool
 	IncludeDirs []string
-	// Unstaged leaves a shader or material on the plain stage, for a caller that brings its own mesh.
+	// Unstaged gives anything but a user's preset the plain stage's camera and light, for a caller that brings its own mesh.
 	Unstaged bool
 }
 
@@ -38,6 +38,11 @@ func Open(store *content.Store, name string, options Options) (*scene.Document, 
 	case ".json":
 		if doc, err = scene.Load(path); err != nil {
 			return nil, err
+		}
+		if options.Unstaged && files.IsBuiltin(path) {
+			plain := scene.New()
+			plain.About, plain.Objects = doc.About, doc.Objects
+			doc = plain
 		}
 		doc.IncludeDirs = slices.Concat(options.IncludeDirs, doc.IncludeDirs)
 		return doc, nil

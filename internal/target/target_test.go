@@ -55,6 +55,18 @@ func TestFlagsOverrideTheFirstObject(t *testing.T) {
 	}
 }
 
+func TestOwnMeshAndPictureLeaveNothingOfTheStaging(t *testing.T) {
+	night, _, _ := open("flipbook", "--mesh", "quad", "--set", "_MainTex=mine.png")
+	if plain := scene.New(); night.Sun != plain.Sun || night.Lights != nil || !night.Sky || night.Subject().Textures["_MainTex"] != (scene.Texture{Path: "mine.png"}) {
+		t.Errorf("the document is %+v", night)
+	}
+	for flags, want := range map[string]scene.Value{"--set _MainTex=mine.png": nil, "--set _MainTex_ST=2,2,0,0 --set _MainTex=mine.png": {2, 2, 0, 0}} {
+		if doc, _, _ := open(strings.Fields("river " + flags)...); !slices.Equal(doc.Subject().Values["_MainTex_ST"], want) {
+			t.Errorf("%s gives the tiling %v", flags, doc.Subject().Values["_MainTex_ST"])
+		}
+	}
+}
+
 func TestCopiedCommandDrawsTheSamePicture(t *testing.T) {
 	for name, c := range map[string]struct {
 		id        string
