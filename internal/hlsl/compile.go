@@ -27,7 +27,7 @@ type Options struct {
 
 // Compile returns a nil program if the diagnostics hold more than warnings.
 func Compile(tokens []preprocess.Token, o Options) (*shader.Program, diag.List) {
-	report := &syntax.Reporter{Explain: missingInclude}
+	report := &syntax.Reporter{Explain: explainUnknown}
 	cfg := types.Config{Extern: o.Extern}
 	for stage, entry := range o.Entries {
 		if entry.Name != "" {

@@ -1,6 +1,8 @@
 package hlsl
 
 import (
+	"maps"
+	"slices"
 	"sync"
 
 	"shaderlab-viewer/internal/diag"
@@ -10,7 +12,7 @@ import (
 
 // commonIncludes are those that people forget, each after the ones that it includes.
 var commonIncludes = []string{
-	"UnityShaderVariables.cginc", "UnityCG.cginc", "AutoLight.cginc", "Lighting.cginc",
+	"UnityCG.cginc", "Lighting.cginc", "AutoLight.cginc",
 	"UnityStandardUtils.cginc", "UnityPBSLighting.cginc", "Tessellation.cginc", "UnityUI.cginc",
 }
 
@@ -35,10 +37,13 @@ var declaredIn = sync.OnceValue(func() map[string]string {
 	return includes
 })
 
-// missingInclude ends the message about an unknown name, if one of Unity's files would declare it.
-func missingInclude(name string) string {
-	if include := declaredIn()[name]; include != "" && include != commonIncludes[0] {
+// explainUnknown ends the message about an unknown name that Unity's files declare, or that is near one of their macros.
+func explainUnknown(name string) string {
+	if include := declaredIn()[name]; include != "" {
 		return `; it needs #include "` + include + `"`
+	}
+	if syntax.LooksLikeMacro(name) {
+		return diag.Suggest(name, slices.Collect(maps.Keys(declaredIn())))
 	}
 	return ""
 }

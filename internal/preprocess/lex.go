@@ -111,7 +111,9 @@ func (s *scanner) scan() Token {
 	switch c := s.text[start]; {
 	case isLetter(c):
 		t.Kind, t.Text = Identifier, s.scanWord()
-		t.bucket = bucketOf(t.Text)
+		if t.bucket = bucketOf(t.Text); len(t.Text) > MaxName {
+			t.Kind = stray
+		}
 		return t
 	case isDigit(c) || c == '.' && isDigit(s.peek(1)):
 		t.Kind = Number

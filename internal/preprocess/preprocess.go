@@ -17,6 +17,7 @@ const (
 	maxErrors       = 20
 	// MaxNesting bounds every recursion over source text, here and in the compiler.
 	MaxNesting = 256
+	MaxName    = 255
 )
 
 type Config struct {

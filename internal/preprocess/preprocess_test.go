@@ -103,7 +103,7 @@ func TestLimits(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"growth":            {doubling("x", "M%d M%d"), "limit of 16 MiB"},
 		"growth to nothing": {doubling("", "M%d M%d"), "limit of 16 MiB"},
-		"pasting":           {"#define P(a) a##a\n#define Q(a) P(a)\n" + strings.Repeat("Q(", 60) + "x" + strings.Repeat(")", 60), "limit of 16 MiB"},
+		"pasting":           {"#define P(a) a##a\n#define Q(a) P(a)\n" + strings.Repeat("Q(", 60) + "1" + strings.Repeat(")", 60), "limit of 16 MiB"},
 		"arguments":         {"#define F(a) a\n" + strings.Repeat("F(", 300) + strings.Repeat(")", 300), "limit of 256 levels"},
 		"conditionals":      {strings.Repeat("#if 1\n", 300), "limit of 256 levels"},
 		"parentheses":       {"#if " + strings.Repeat("(", 300) + "\n#endif", "limit of 256 levels"},

@@ -65,6 +65,8 @@ var lookalikes = map[rune]rune{'。': '.', '、': ',', '“': '"', '”': '"', '
 func describeStray(text string) string {
 	r, _ := utf8.DecodeRuneInString(text)
 	switch properties := width.LookupRune(r); {
+	case len(text) > MaxName:
+		return fmt.Sprintf("this name is longer than the limit of %d characters", MaxName)
 	case r == '"':
 		return "this string has no closing quote"
 	case r == utf8.RuneError:

@@ -66,8 +66,7 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 
 // fieldName is name, changed only if GLSL would refuse it.
 func fieldName(name string) string {
-	const longest = 200
-	name = name[:min(len(name), longest)]
+	name = strings.ReplaceAll(name, "::", "_")
 	for strings.Contains(name, "__") {
 		name = strings.ReplaceAll(name, "__", "_")
 	}

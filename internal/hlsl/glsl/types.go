@@ -108,7 +108,11 @@ func (p *printer) zero(t *ir.Type) string {
 	for _, field := range t.Fields {
 		parts = append(parts, p.zero(field.Type))
 	}
-	return p.typeName(t) + "(" + strings.Join(parts, ", ") + ")"
+	value := p.typeName(t) + "(" + strings.Join(parts, ", ") + ")"
+	if len(t.Fields) > 2 {
+		return p.helper("zero_"+p.typeName(t), t, nil, "return "+value+";") + "()"
+	}
+	return value
 }
 
 func (p *printer) zeroElement(t *ir.Type) string {

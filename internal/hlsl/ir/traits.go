@@ -22,7 +22,7 @@ func (b *Builtin) NeedsNeighbours() bool {
 // FragmentOnly reports whether GLSL refuses the built-in in other stages.
 func (b *Builtin) FragmentOnly() bool {
 	switch b.Name {
-	case "dFdx", "dFdy", "fwidth", DiscardIf:
+	case "dFdx", "dFdy", "fwidth", "textureQueryLod", DiscardIf:
 		return true
 	case "texture": // with a bias
 		return len(b.Args) == 3
@@ -67,22 +67,6 @@ func TraitsOfBody(body *Block) Traits {
 	return t
 }
 
-// IsCheap reports whether e may be written twice: it is small, has no effects and calls nothing.
-func IsCheap(e Expr) bool {
-	const most = 16
-	size := 0
-	return !Any(e, func(e Expr) bool {
-		size++
-		switch e := e.(type) {
-		case *Literal, *Zero, *Ref, *Member, *Swizzle, *Index, *Binary, *Construct:
-			return size > most
-		case *Unary:
-			return size > most || len(e.Op) > 1
-		}
-		return true
-	})
-}
-
 // IsConstant reports whether every driver takes e as a constant expression.
 func IsConstant(e Expr) bool {
 	return !Any(e, func(e Expr) bool {
@@ -90,11 +74,29 @@ func IsConstant(e Expr) bool {
 		case *Literal, *Member, *Swizzle, *Index, *Binary, *Construct, *Select:
 			return false
 		case *Zero:
-			return !e.T.IsNumeric() // a long array is zeroed by a loop
+			return !e.T.IsNumeric() // the printer may zero it with a function
 		case *Unary:
-			return len(e.Op) > 1
+			return e.Steps()
 		case *Ref:
 			return !e.Var.Constant
+		}
+		return true
+	})
+}
+
+// Exceeds reports whether e is made of more than that many expressions.
+func Exceeds(e Expr, most int) bool {
+	return Any(e, func(Expr) bool { most--; return most < 0 })
+}
+
+// IsCheap reports whether e may be written twice: it is small, has no effects and calls nothing.
+func IsCheap(e Expr) bool {
+	return !Exceeds(e, 16) && !Any(e, func(e Expr) bool {
+		switch e := e.(type) {
+		case *Literal, *Zero, *Ref, *Member, *Swizzle, *Index, *Binary, *Construct:
+			return false
+		case *Unary:
+			return e.Steps()
 		}
 		return true
 	})

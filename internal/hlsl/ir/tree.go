@@ -39,9 +39,10 @@ type Var struct {
 	Annotation
 	// Init is a static's first value.
 	Init Expr
-	// Constant says that GLSL can declare it const. Folded is then its value, if it is a scalar that Fold can work out.
+	// Constant says that GLSL can declare it const.
 	Constant bool
-	Folded   *Literal
+	// Folded is the value of a const, where Components can work it out.
+	Folded []float64
 }
 
 func (v *Var) IsGlobal() bool { return v.Storage > Temporary }
@@ -148,6 +149,9 @@ func (e *Select) Type() *Type   { return e.Then.Type() }
 func (e *Call) Type() *Type     { return e.Func.Result }
 func (e *Member) Type() *Type   { return e.Field.Type }
 func (e *Sequence) Type() *Type { return e.Exprs[len(e.Exprs)-1].Type() }
+
+// Steps reports whether e is "++" or "--".
+func (e *Unary) Steps() bool { return len(e.Op) == 2 }
 
 // The built-ins that GLSL lacks.
 const (

@@ -60,8 +60,8 @@ type Type struct {
 	Fields []*Field
 	// Size counts the components, through arrays and structs.
 	Size int
-	// Depth counts the arrays and structs that nest in this type.
-	Depth int
+	// Depth counts the arrays and structs that nest in this type, and Empties the structs with no fields.
+	Depth, Empties int
 }
 
 // Annotation is what the source says about a field, parameter or result that passes between stages.

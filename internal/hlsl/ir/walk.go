@@ -104,7 +104,7 @@ func Targets(e Expr, visit func(Expr)) {
 	case *Assign:
 		visit(e.Target)
 	case *Unary:
-		if e.Op == "++" || e.Op == "--" {
+		if e.Steps() {
 			visit(e.X)
 		}
 	case *Builtin:

@@ -56,7 +56,7 @@ func (s *stage) fill(arg ir.Expr, param *ir.Var, work *[]ir.Stmt, controlPoint i
 	default:
 		for _, slot := range flatten(nil, arg, param.Annotation) {
 			if slot.semantic.name == "SV_OUTPUTCONTROLPOINTID" && controlPoint != nil && slot.place.Type().IsRow() {
-				s.setup = append(s.setup, ir.Set(slot.place, ir.Convert(controlPoint, slot.place.Type())))
+				s.setup = ir.Evaluate(s.setup, &ir.Assign{Target: slot.place, Value: ir.Convert(controlPoint, slot.place.Type())})
 			} else {
 				s.read(slot, nil)
 			}
@@ -91,7 +91,7 @@ func (s *stage) supply(to slot, vertex ir.Expr) (*input, ir.Expr) {
 	if s.Kind == shader.Fragment && source != nil && source == s.previous.outputs.find(position) {
 		meaning = position
 	}
-	if system := s.systemInput(meaning); system != nil && (source == nil || meaning == position || perPatch) && vertex == nil {
+	if system := s.systemInput(meaning); system != nil && vertex == nil && (source == nil || meaning.name != "SV_PRIMITIVEID") {
 		in := &input{}
 		ir.Walk(system, func(e ir.Expr) {
 			if ref, ok := e.(*ir.Ref); ok {

@@ -13,9 +13,11 @@ import (
 // What desktop drivers offer one stage.
 const (
 	maxVaryings       = 31
-	maxTextures       = 32
 	maxUniformVectors = 4096
 )
+
+// maxInterface bounds the numbers that one stage takes and gives, read or not.
+const maxInterface = 1 << 16
 
 var stageNames = [...]string{"vertex", "hull", "domain", "geometry", "fragment"}
 
@@ -72,6 +74,8 @@ type stage struct {
 	reads map[ir.Stmt]*input
 
 	outputs, patchOutputs signature
+	inputPatch            ir.Expr // shared by the hull stage's functions
+	interfaceSize         int
 	patchWork             []ir.Stmt
 	emit                  *ir.Function
 	tessellator           tessellator
@@ -105,7 +109,19 @@ func (s *stage) invoke(f *ir.Function, work *[]ir.Stmt, controlPoint ir.Expr) []
 			call.Args = append(call.Args, &ir.Ref{Var: s.uniformParam(param)})
 			continue
 		}
+		isInputPatch := s.Kind == shader.TessControl && param.Modifiers&syntax.InputPatch != 0
+		if isInputPatch && s.inputPatch != nil && s.inputPatch.Type() == param.Type {
+			call.Args = append(call.Args, s.inputPatch)
+			continue
+		}
+		if s.interfaceSize += param.Type.Size + param.Type.Empties; s.interfaceSize > maxInterface {
+			s.Errorf(param.At, "the %s stage takes more numbers than the limit of %d", stageNames[s.Kind], maxInterface)
+			break
+		}
 		arg := &ir.Ref{Var: &ir.Var{Name: param.Name, Type: param.Type}}
+		if isInputPatch && !param.IsOut() {
+			s.inputPatch = arg
+		}
 		call.Args = append(call.Args, arg)
 		s.setup = append(s.setup, &ir.Declare{Var: arg.Var, Value: ir.ZeroOf(param.Type)})
 		if param.IsIn() {
@@ -136,7 +152,7 @@ func (s *stage) uniformParam(param *ir.Var) *ir.Var {
 }
 
 func (s *stage) finish() {
-	body := slices.Concat(s.setup, s.work, s.writeOutputs())
+	body := slices.Concat(s.setup, withoutResult(s.work, s.writeOutputs()))
 	s.Usage = ir.UsageOf(body)
 	// The instance comes first: the statics that hold the object's matrices depend on it.
 	body = slices.Insert(body, 1, s.initialiseStatics()...)
@@ -146,6 +162,21 @@ func (s *stage) finish() {
 	s.Usage = ir.UsageOf(s.Main.Body.Stmts)
 	s.Bodies(s.checkOperations)
 	s.checkUniforms()
+}
+
+// withoutResult joins the two lists, and turns "result = f(); out = result;" into "out = f();".
+func withoutResult(work, writes []ir.Stmt) []ir.Stmt {
+	if len(work) == 1 && len(writes) == 1 {
+		result, declares := work[0].(*ir.Declare)
+		write, evaluates := writes[0].(*ir.Eval)
+		if declares && evaluates {
+			assign := write.X.(*ir.Assign)
+			if ref, ok := assign.Value.(*ir.Ref); ok && ref.Var == result.Var {
+				return []ir.Stmt{ir.Set(assign.Target, result.Value)}
+			}
+		}
+	}
+	return slices.Concat(work, writes)
 }
 
 func (s *stage) initialiseStatics() []ir.Stmt {
@@ -180,19 +211,17 @@ func (s *stage) checkOperations(f *ir.Function) {
 }
 
 func (s *stage) checkUniforms() {
-	textures, vectors := 0, 0
+	var largest *ir.Var
+	vectors := 0
 	for _, v := range s.Globals {
-		switch {
-		case v.Storage != ir.Uniform:
-		case v.Type.Kind == ir.Texture:
-			if textures++; textures == maxTextures+1 {
-				s.Unsupportedf(v.At, "the %s stage reads more than the limit of %d textures", stageNames[s.Kind], maxTextures)
-			}
-		case vectors <= maxUniformVectors:
-			if vectors += vectorCount(v.Type); vectors > maxUniformVectors {
-				s.Unsupportedf(v.At, "the %s stage reads more uniforms than the limit of %d float4s", stageNames[s.Kind], maxUniformVectors)
+		if v.Storage == ir.Uniform && v.Type.IsData() {
+			if vectors += vectorCount(v.Type); largest == nil || v.Type.Size > largest.Type.Size {
+				largest = v
 			}
 		}
+	}
+	if vectors > maxUniformVectors {
+		s.Unsupportedf(largest.At, "with %q, the %s stage reads more uniforms than the limit of %d float4s", largest.Name, stageNames[s.Kind], maxUniformVectors)
 	}
 }
 

@@ -39,9 +39,9 @@ func (o *output) qualifiers(perPatch bool) string {
 
 func (s *stage) portName(o *output, perPatch bool) string {
 	if perPatch {
-		return "patch_" + o.semantic.String()
+		return "patch_" + o.name
 	}
-	return [...]string{"vs_", "hs_", "ds_", "gs_"}[s.Kind] + o.semantic.String()
+	return [...]string{"vs_", "hs_", "ds_", "gs_"}[s.Kind] + o.name
 }
 
 // writeOutputs returns the end of main.

@@ -82,6 +82,8 @@ func flatten(slots []slot, place ir.Expr, outer ir.Annotation) []slot {
 // output is a value that a stage offers.
 type output struct {
 	slot
+	// name is the source's, made unique in the signature.
+	name string
 	// wanted says that the next stage reads it, and feedsPosition that the position drawn depends on it.
 	wanted, feedsPosition bool
 	interpolation         syntax.Modifiers
@@ -92,13 +94,21 @@ type output struct {
 type signature struct {
 	list       []*output
 	bySemantic map[semantic]*output
+	names      map[string]bool
 }
 
 func (g *signature) add(s slot) {
 	if g.bySemantic == nil {
-		g.bySemantic = map[semantic]*output{}
+		g.bySemantic, g.names = map[semantic]*output{}, map[string]bool{}
 	}
-	g.bySemantic[s.semantic] = &output{slot: s}
+	name := s.semantic.String()
+	if s.At != nil {
+		name = s.At.Text
+	}
+	for g.names[name] {
+		name += "_" + s.semantic.String()
+	}
+	g.bySemantic[s.semantic], g.names[name] = &output{slot: s, name: name}, true
 	g.list = append(g.list, g.bySemantic[s.semantic])
 }
 

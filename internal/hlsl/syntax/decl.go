@@ -23,11 +23,57 @@ func (p *parser) topLevel(decls []Decl) []Decl {
 		p.expect("{")
 		p.until(open, func() { decls = p.topLevel(decls) })
 		return decls
-	case "namespace", "interface", "template", "technique", "technique10", "technique11":
+	case "namespace":
+		return p.namespace(decls)
+	case "interface", "template", "technique", "technique10", "technique11":
 		p.report.Unsupportedf(p.tok, "%q declarations are not supported", p.tok.Text)
 		p.stop()
 	}
 	return p.declaration(decls, true)
+}
+
+// namespace puts its name before that of each declaration in it.
+func (p *parser) namespace(decls []Decl) []Decl {
+	p.take()
+	prefix, start := p.name("the namespace's name").Text+"::", len(decls)
+	open := p.tok
+	p.expect("{")
+	p.until(open, func() { decls = p.topLevel(decls) })
+	for _, decl := range decls[start:] {
+		name := *decl.Declares()
+		if name.Text = prefix + name.Text; len(name.Text) > preprocess.MaxName {
+			p.failAt(open, "names in this namespace are longer than the limit of %d characters", preprocess.MaxName)
+		}
+		switch decl := decl.(type) {
+		case *Var:
+			decl.Name = &name
+		case *Func:
+			decl.Name = &name
+		case *Struct:
+			decl.Name, p.typeNames[name.Text] = &name, true
+		case *Typedef:
+			decl.Name, p.typeNames[name.Text] = &name, true
+		}
+	}
+	return decls
+}
+
+// qualified reads a name such as noise::simplex as one token.
+func (p *parser) qualified(what string) *Token {
+	name := p.name(what)
+	for len(name.Text) <= preprocess.MaxName && p.accept("::") {
+		name = new(*name)
+		name.Text += "::" + p.name("a name").Text
+	}
+	return name
+}
+
+// pastName is how far ahead the token after a qualified name is, if the name starts that far ahead.
+func (p *parser) pastName(ahead int) int {
+	for p.peek(ahead+1).Text == "::" && isWord(p.peek(ahead+2)) {
+		ahead += 2
+	}
+	return ahead + 1
 }
 
 // declaration appends what one declaration declares: a struct, variables, typedefs or a function.
@@ -80,14 +126,21 @@ func (p *parser) nestedFunction() {
 
 // declaredType is typ where a name must follow. A lone word there is most often a macro from a missing include.
 func (p *parser) declaredType() *Type {
-	if name := p.tok; isWord(name) && strings.Contains(name.Text, "_") && !p.isType(name) && !isWord(p.peek(1)) && p.peek(1).Text != "<" {
-		p.failAt(name, "unknown macro %q%s", name.Text, p.macroHint(name))
+	if name := p.tok; !isWord(p.peek(1)) && p.peek(1).Text != "<" && p.peek(1).Text != "::" && LooksLikeMacro(name.Text) && !p.isType(name) {
+		p.unknownMacro(name)
 	}
 	return p.typ()
 }
 
-func (p *parser) macroHint(name *Token) string {
-	return cmp.Or(p.report.Explanation(name.Text), "; is an #include missing?")
+// unknownMacro skips the macro's arguments, after which the code is as likely as not to go on with no ";".
+func (p *parser) unknownMacro(name *Token) {
+	p.errorAt(name, "unknown macro %q%s", name.Text, cmp.Or(p.report.Explanation(name.Text), "; is an #include missing?"))
+	if p.tok == name {
+		if p.take(); p.is("(") {
+			p.skipGroup(")")
+		}
+	}
+	panic(resume{})
 }
 
 func (p *parser) attributes() []Attribute {
@@ -124,7 +177,7 @@ func (p *parser) isType(t *Token) bool {
 
 func (p *parser) typ() *Type {
 	p.accept("struct")
-	t := &Type{Name: p.name("a type")}
+	t := &Type{Name: p.qualified("a type")}
 	if t.Name.Text == "unsigned" {
 		renamed := *t.Name
 		renamed.Text, t.Name = "uint", &renamed
@@ -179,11 +232,16 @@ func (p *parser) structure() *Struct {
 	return s
 }
 
+// declaredName catches a lone word on the line above, which has been taken for a type.
 func (p *parser) declaredName() *Token {
-	if _, numeric := numericTypes[p.tok.Text]; numeric && p.peek(-1).Text != "struct" && isWord(p.peek(1)) {
-		if p.startsLine() && !p.isType(p.peek(-1)) {
-			p.failAt(p.peek(-1), "unknown macro %q%s", p.peek(-1).Text, p.macroHint(p.peek(-1)))
+	if above := p.peek(-1); isWord(above) && isWord(p.peek(1)) && !p.isType(above) && above.Text != "struct" && p.startsLine() {
+		if LooksLikeMacro(above.Text) {
+			p.unknownMacro(above)
 		}
+		p.errorAt(above, "%q alone is not a declaration", above.Text)
+		panic(resume{})
+	}
+	if _, numeric := numericTypes[p.tok.Text]; numeric {
 		p.failAt(p.tok, "%q is a type, so it cannot be a name", p.tok.Text)
 	}
 	return p.name("a name")

@@ -71,19 +71,20 @@ func (p *parser) operand() Expr {
 }
 
 func (p *parser) atCast() bool {
-	name, next := p.peek(1), p.peek(2)
+	past := p.pastName(1)
+	name, next := p.peek(past-1), p.peek(past)
 	switch {
 	case !isWord(name):
 		return false
 	case name.Text == "const" || name.Text == "struct" || name.Text == "unsigned":
 		return true
 	case next.Text == "<":
-		return p.isType(p.peek(3))
+		return isSpelledOut(name)
 	case p.isType(name):
 		return next.Text == ")" || next.Text == "["
 	}
 	// No expression goes on like this, so it is a cast, to a type that the checker will say is unknown.
-	return next.Text == ")" && p.peek(3).Kind == preprocess.Number
+	return next.Text == ")" && p.peek(past+1).Kind == preprocess.Number
 }
 
 func (p *parser) primary() Expr {
@@ -96,16 +97,18 @@ func (p *parser) primary() Expr {
 		p.failAt(t, "a list in braces can only initialise a variable where it is declared")
 	case !isWord(t) || isKeyword(t.Text):
 		p.expected("a value")
-	case p.peek(1).Text == "(":
-		if p.isType(t) {
-			return &Construct{Type: p.typ(), Args: p.arguments()}
-		}
-		return &Call{Name: p.take(), Args: p.arguments()}
-	case p.peek(1).Text == "<" && (t.Text == "vector" || t.Text == "matrix") && p.isType(p.peek(2)):
+	case p.peek(1).Text == "(" && p.isType(t), p.peek(1).Text == "<" && isSpelledOut(t):
 		return &Construct{Type: p.typ(), Args: p.arguments()}
 	}
-	return &Name{p.take()}
+	name := p.qualified("a value")
+	if p.is("(") {
+		return &Call{Name: name, Args: p.arguments()}
+	}
+	return &Name{name}
 }
+
+// isSpelledOut reports whether t begins a type such as vector<float, 3>.
+func isSpelledOut(t *Token) bool { return t.Text == "vector" || t.Text == "matrix" }
 
 func (p *parser) postfix(e Expr) Expr {
 	for chain := p.chain; ; p.link() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Numeric describes a built-in name such as int, half3 or float4x4. Sizes that are not written are 0.
@@ -18,8 +19,8 @@ var numericTypes = func() map[string]Numeric {
 	for scalar, names := range map[string][]string{
 		"bool":  {"bool"},
 		"int":   {"int", "min16int", "min12int"},
-		"uint":  {"uint", "dword", "min16uint"},
-		"float": {"float", "half", "fixed", "double", "min16float", "min10float"},
+		"uint":  {"uint", "dword", "DWORD", "min16uint"},
+		"float": {"float", "FLOAT", "half", "fixed", "double", "min16float", "min10float"},
 	} {
 		for _, name := range names {
 			types[name] = Numeric{Scalar: scalar}
@@ -91,4 +92,9 @@ func isKeyword(word string) bool {
 		return true
 	}
 	return false
+}
+
+// LooksLikeMacro reports whether name is written as Unity writes its macros, LIKE_THIS.
+func LooksLikeMacro(name string) bool {
+	return strings.Index(name, "_") > 0 && name == strings.ToUpper(name)
 }

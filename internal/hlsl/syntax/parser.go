@@ -142,6 +142,9 @@ func (p *parser) name(what string) *Token {
 // abandon is the panic that unwinds to the nearest statement or declaration.
 type abandon struct{}
 
+// resume is like abandon, but the next statement or declaration starts at the current token.
+type resume struct{}
+
 func (p *parser) errorAt(at *Token, format string, args ...any) {
 	if p.at > p.lastError {
 		p.report.Errorf(at, format, args...)
@@ -176,11 +179,13 @@ func (p *parser) recovering(parse func()) {
 		if failure == nil {
 			return
 		}
-		if failure != (abandon{}) {
+		if failure != (abandon{}) && failure != (resume{}) {
 			panic(failure)
 		}
 		p.depth, p.chain = depth, chain
-		p.skipStatement(start)
+		if failure == (abandon{}) && !p.atEnd() {
+			p.skipStatement(start)
+		}
 		if p.report.Full() {
 			p.seek(len(p.tokens))
 		}

@@ -61,7 +61,11 @@ func (p *parser) simpleStatement() Stmt {
 	if p.atDeclaration() {
 		return &DeclStmt{p.declaration(nil, false)}
 	}
+	first := p.tok
 	s := &ExprStmt{p.expression()}
+	if !p.is(";") && s.X.At() == first && LooksLikeMacro(first.Text) {
+		p.unknownMacro(first)
+	}
 	p.semicolon()
 	return s
 }
@@ -73,7 +77,8 @@ func (p *parser) atDeclaration() bool {
 	if p.peek(1).Text == "<" {
 		return p.isType(p.peek(2))
 	}
-	return isWord(p.peek(1)) && !isKeyword(p.peek(1).Text) || p.is("struct") || p.is("typedef")
+	next := p.peek(p.pastName(0))
+	return isWord(next) && !isKeyword(next.Text) || p.is("struct") || p.is("typedef")
 }
 
 func (p *parser) parenthesised() Expr {

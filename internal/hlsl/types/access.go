@@ -28,10 +28,8 @@ func (c *checker) member(x ir.Expr, name *syntax.Token) ir.Expr {
 
 func (c *checker) field(x ir.Expr, name *syntax.Token) ir.Expr {
 	t := x.Type()
-	for _, field := range t.Fields {
-		if field.Name == name.Text {
-			return &ir.Member{X: x, Field: field}
-		}
+	if field := c.fields[t][name.Text]; field != nil {
+		return &ir.Member{X: x, Field: field}
 	}
 	if key := t.Name + "." + name.Text; !c.unknown[key] && !c.Full() {
 		c.unknown[key] = true
@@ -39,7 +37,11 @@ func (c *checker) field(x ir.Expr, name *syntax.Token) ir.Expr {
 		for _, field := range t.Fields {
 			names = append(names, field.Name)
 		}
-		c.Errorf(name, "%s has no member %q%s", t, name.Text, diag.Choose(name.Text, names))
+		hint := diag.Suggest(name.Text, names)
+		if len(names) <= 12 {
+			hint = diag.Choose(name.Text, names)
+		}
+		c.Errorf(name, "%s has no member %q%s", t, name.Text, hint)
 	}
 	return bad
 }

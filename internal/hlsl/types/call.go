@@ -21,20 +21,12 @@ func (k call) withReceiver(receiver ir.Expr) call {
 }
 
 func (c *checker) call(e *syntax.Call) ir.Expr {
-	var receiver ir.Expr
 	if e.Receiver != nil {
-		receiver = c.expr(e.Receiver)
-	}
-	k := call{name: e.Name, args: c.exprs(e.Args), at: make([]*syntax.Token, len(e.Args))}
-	for i, arg := range e.Args {
-		k.at[i] = arg.At()
-	}
-	if receiver != nil {
-		return c.method(receiver, k)
+		return c.method(c.expr(e.Receiver), c.checkArguments(e))
 	}
 	if c.current != nil && c.current.owner != nil {
 		if siblings := c.methodsNamed(c.current.owner, e.Name); len(siblings) > 0 {
-			return c.callBest(siblings, k.withReceiver(&ir.Ref{Var: c.current.function.Params[0]}))
+			return c.callBest(siblings, c.checkArguments(e).withReceiver(&ir.Ref{Var: c.current.function.Params[0]}))
 		}
 	}
 	var overloads []*symbol
@@ -42,10 +34,12 @@ func (c *checker) call(e *syntax.Call) ir.Expr {
 		overloads = append(overloads, c.resolve(s, e.Name))
 	}
 	builtin, isIntrinsic := intrinsics[e.Name.Text]
-	switch {
-	case len(overloads) == 0 && !isIntrinsic:
-		c.unknownFunction(e.Name)
+	if len(overloads) == 0 && !isIntrinsic {
+		c.unknownFunction(e)
 		return bad
+	}
+	k := c.checkArguments(e)
+	switch {
 	case isBad(k.args...):
 		return bad
 	case isIntrinsic && !c.hidesIntrinsic(overloads, builtin, k):
@@ -54,11 +48,24 @@ func (c *checker) call(e *syntax.Call) ir.Expr {
 	return c.callBest(overloads, k)
 }
 
-func (c *checker) unknownFunction(name *syntax.Token) {
-	if why := unsupportedIntrinsic(name.Text); why != "" {
-		c.Unsupportedf(name, "%s %s", name.Text, why)
-	} else {
-		c.reportUnknown(name, functionKind)
+func (c *checker) checkArguments(e *syntax.Call) call {
+	k := call{name: e.Name, args: c.exprs(e.Args), at: make([]*syntax.Token, len(e.Args))}
+	for i, arg := range e.Args {
+		k.at[i] = arg.At()
+	}
+	return k
+}
+
+func (c *checker) unknownFunction(e *syntax.Call) {
+	if why := unsupportedIntrinsic(e.Name.Text); why != "" {
+		c.Unsupportedf(e.Name, "%s %s", e.Name.Text, why)
+		return
+	}
+	c.reportUnknown(e.Name, functionKind)
+	for _, arg := range e.Args {
+		if name, ok := arg.(*syntax.Name); ok && syntax.LooksLikeMacro(e.Name.Text) {
+			c.unknown[name.Token.Text] = true // the macro may have been meant to declare it
+		}
 	}
 }
 

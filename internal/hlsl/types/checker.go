@@ -2,11 +2,8 @@
 package types
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
-	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/hlsl/ir"
 	"shaderlab-viewer/internal/hlsl/syntax"
 	"shaderlab-viewer/internal/preprocess"
@@ -23,6 +20,14 @@ type Config struct {
 
 const instanceID = "viewer_InstanceID"
 
+// Limits that keep the checker's work in proportion to the source.
+const (
+	maxOverloads = 256
+	maxParams    = 256
+	// maxSpelledOut bounds the components that casts and lists take apart or put together one by one.
+	maxSpelledOut = 1 << 20
+)
+
 // Check checks all of the user's declarations, and those built-in ones that they or the entries reach.
 func Check(file *syntax.File, cfg Config, report *syntax.Reporter) *ir.Module {
 	c := &checker{
@@ -35,13 +40,20 @@ func Check(file *syntax.File, cfg Config, report *syntax.Reporter) *ir.Module {
 		globals: make(map[string]*symbol, len(file.Decls)),
 		derived: map[derivedKey]*ir.Type{},
 		methods: map[*ir.Type][]*symbol{},
+		fields:  map[*ir.Type]map[string]*ir.Field{},
 		unknown: map[string]bool{},
 	}
 	symbols := make([]symbol, len(file.Decls))
 	for i, decl := range file.Decls {
 		name := decl.Declares().Text
 		symbols[i] = symbol{decl: decl, order: i, previous: c.globals[name]}
-		c.globals[name] = &symbols[i]
+		if earlier := c.globals[name]; earlier != nil {
+			symbols[i].namesakes = earlier.namesakes + 1
+		}
+		if c.globals[name] = &symbols[i]; symbols[i].namesakes > maxOverloads {
+			c.Errorf(decl.Declares(), "%q is declared more often than the limit of %d times", name, maxOverloads)
+			return nil
+		}
 	}
 	for i := range symbols {
 		if !syntax.IsBuiltin(symbols[i].decl.Declares()) && !c.Full() {
@@ -67,18 +79,21 @@ type checker struct {
 	cfg    Config
 	module *ir.Module
 
-	globals map[string]*symbol // the last declaration of each name
-	derived map[derivedKey]*ir.Type
-	methods map[*ir.Type][]*symbol
-	unknown map[string]bool // names already reported
-	nesting int             // declarations being checked, one inside another
+	globals    map[string]*symbol // the last declaration of each name
+	derived    map[derivedKey]*ir.Type
+	methods    map[*ir.Type][]*symbol
+	unknown    map[string]bool // names already reported
+	fields     map[*ir.Type]map[string]*ir.Field
+	spelledOut int
+	nesting    int // declarations being checked, one inside another
 
 	context
 }
 
 // context is the place being checked. It is put aside while a declaration that it uses is checked.
 type context struct {
-	order           int // only declarations up to this one are in scope
+	namespace       string // with its final "::"
+	order           int    // only declarations up to this one are in scope
 	scopes          []scope
 	current         *symbol // the function, if any
 	loops, switches int
@@ -86,9 +101,10 @@ type context struct {
 
 // symbol is a declaration at file scope, or a method. It is resolved on first use.
 type symbol struct {
-	decl     syntax.Decl
-	order    int
-	previous *symbol // of the same name
+	decl      syntax.Decl
+	order     int
+	previous  *symbol // of the same name
+	namesakes int     // how many of those there are
 
 	resolving, resolved bool
 	typ                 *ir.Type
@@ -100,7 +116,7 @@ type symbol struct {
 // visit runs check at s's place in the file. use is the token that needs s.
 func (c *checker) visit(s *symbol, use *syntax.Token, check func()) {
 	outer, outerUse := c.context, c.Use
-	c.context = context{order: s.order}
+	c.context = context{order: s.order, namespace: namespaceOf(s.decl.Declares().Text)}
 	if !syntax.IsBuiltin(use) {
 		c.Use = use
 	}
@@ -196,7 +212,15 @@ func latest(s *symbol, kind symbolKind, order int) *symbol {
 
 func sameKindBefore(s *symbol) *symbol { return latest(s.previous, s.kind(), s.order) }
 
+// namespaceOf gives "a::b::" for "a::b::c".
+func namespaceOf(name string) string { return name[:strings.LastIndexByte(name, ':')+1] }
+
 func (c *checker) lookupGlobal(name string, kind symbolKind) *symbol {
+	for prefix := c.namespace; prefix != ""; prefix = namespaceOf(strings.TrimSuffix(prefix, "::")) {
+		if s := latest(c.globals[prefix+name], kind, c.order); s != nil {
+			return s
+		}
+	}
 	return latest(c.globals[name], kind, c.order)
 }
 
@@ -249,60 +273,8 @@ func (c *checker) entry(name *syntax.Token) *ir.Function {
 			return c.define(c.resolve(s, name), name)
 		}
 	}
-	c.Errorf(name, "there is no function %q for this stage to run%s", name.Text, c.hint(name.Text, functionKind))
+	c.reportNoEntry(name)
 	return nil
-}
-
-// reportUnknown reports each name once.
-func (c *checker) reportUnknown(name *syntax.Token, kind symbolKind) {
-	if !c.unknown[name.Text] && !c.Full() {
-		c.unknown[name.Text] = true
-		c.Errorf(name, "unknown %s %q%s", [...]string{"name", "type", "function"}[kind], name.Text, c.hint(name.Text, kind))
-	}
-}
-
-var fromGLSL = map[string]string{
-	"vec2": "float2", "vec3": "float3", "vec4": "float4", "ivec2": "int2", "ivec3": "int3", "ivec4": "int4",
-	"mat2": "float2x2", "mat3": "float3x3", "mat4": "float4x4", "mix": "lerp", "fract": "frac", "mod": "fmod",
-	"texture": "tex2D", "texture2D": "tex2D", "textureLod": "tex2Dlod", "textureCube": "texCUBE", "samplerCube": "samplerCUBE",
-	"inversesqrt": "rsqrt", "dFdx": "ddx", "dFdy": "ddy", "iTime": "_Time.y", "iResolution": "_ScreenParams",
-}
-
-func (c *checker) hint(name string, kind symbolKind) string {
-	if later := latest(c.globals[name], kind, math.MaxInt); later != nil && later.order > c.order && !syntax.IsBuiltin(later.decl.Declares()) {
-		line, _, _ := later.decl.Declares().Pos.Locate()
-		return "; it is declared on line " + strconv.Itoa(line) + ", and must come before its use"
-	}
-	if ours := fromGLSL[name]; ours != "" {
-		return `; that is GLSL, and Cg writes "` + ours + `"`
-	}
-	if hint := c.Explanation(name); hint != "" {
-		return hint
-	}
-	var candidates []string
-	for other := range c.globals {
-		if c.lookupGlobal(other, kind) != nil && other != name {
-			candidates = append(candidates, other)
-		}
-	}
-	switch kind {
-	case variableKind:
-		for _, scope := range c.scopes {
-			candidates = appendKeys(candidates, scope)
-		}
-	case functionKind:
-		candidates = appendKeys(append(candidates, syntax.NumericTypeNames()...), intrinsics)
-	case typeKind:
-		candidates = appendKeys(append(candidates, syntax.NumericTypeNames()...), textureTypes)
-	}
-	return diag.Suggest(name, candidates)
-}
-
-func appendKeys[V any](list []string, m map[string]V) []string {
-	for key := range m {
-		list = append(list, key)
-	}
-	return list
 }
 
 func arguments(n int) string { return preprocess.Count(n, "argument") }

@@ -15,6 +15,22 @@ func assemble(t *ir.Type, items []ir.Expr) ir.Expr {
 	return a.before.finish(a.take(t))
 }
 
+// assembleLarge is assemble where arrays and structs may be involved.
+func (c *checker) assembleLarge(t *ir.Type, items []ir.Expr, at *syntax.Token) ir.Expr {
+	if !c.afford(max(t.Size+t.Empties, c.countComponents(items, at)), at) {
+		return bad
+	}
+	return assemble(t, items)
+}
+
+func (c *checker) afford(components int, at *syntax.Token) bool {
+	within := c.spelledOut <= maxSpelledOut
+	if c.spelledOut += components; within && c.spelledOut > maxSpelledOut {
+		c.Errorf(at, "casts and lists spell out more numbers than the limit of %d", maxSpelledOut)
+	}
+	return c.spelledOut <= maxSpelledOut
+}
+
 type assembler struct {
 	pending []ir.Expr // the next item is last
 	before  prelude
@@ -63,6 +79,9 @@ func (a *assembler) components(count int, base ir.Base) []ir.Expr {
 // split puts e's parts back in its place.
 func (a *assembler) split(e ir.Expr) {
 	t := e.Type()
+	if t.Size == 0 {
+		return
+	}
 	e = a.before.reuse(e)
 	start := len(a.pending)
 	switch t.Kind {
@@ -165,7 +184,7 @@ func (c *checker) initialiser(decl *syntax.Var) (*ir.Type, ir.Expr) {
 	case count != t.Size:
 		return t, c.fail(list.Brace, "%s needs %d numbers, not %d", t, t.Size, count)
 	}
-	return t, assemble(t, items)
+	return t, c.assembleLarge(t, items, list.Brace)
 }
 
 // variable declares a variable of any storage, and returns it with its first value.
@@ -177,7 +196,7 @@ func (c *checker) variable(decl *syntax.Var, storage ir.Storage) (*ir.Var, ir.Ex
 		c.Errorf(decl.Name, "a %s can only be an inout parameter", t)
 	}
 	if storage != ir.Uniform && decl.Modifiers&syntax.Const != 0 {
-		v.Constant, v.Folded = ir.IsConstant(value), ir.Fold(value)
+		v.Constant, v.Folded = ir.IsConstant(value), ir.Components(value)
 	}
 	return v, value
 }

@@ -39,8 +39,8 @@ func conversionCost(from, to *ir.Type) int {
 		return 0
 	case from.Kind == ir.Texture && to.Kind == ir.SamplerState: // "sampler" names both
 		return costPromote
-	case from.Kind == ir.Array && to.Kind == ir.Array && from.Size == to.Size && from.Len == to.Len && from.Elem.IsNumeric() && to.Elem.IsNumeric():
-		return costDemote
+	case from.Kind == to.Kind && (to.Kind == ir.Array || to.Kind == ir.Struct) && from.Size == to.Size:
+		return costTruncate
 	case !from.IsNumeric() || !to.IsNumeric():
 		return impossible
 	}
@@ -69,12 +69,14 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at *syntax.Token) ir.Expr {
 		return bad
 	case cost == impossible:
 		return c.fail(at, "cannot convert %s to %s%s", from, to, conversionHint(from, to))
-	case cost == 0 || !to.IsData():
+	case cost == 0:
 		return e
+	case to.IsErased():
+		return ir.ZeroOf(to)
 	case from.Kind == to.Kind && from.IsNumeric() || from.Kind == ir.Scalar || to.Kind == ir.Scalar:
 		return ir.Convert(e, to)
 	}
-	return assemble(to, []ir.Expr{e})
+	return c.assembleLarge(to, []ir.Expr{e}, at)
 }
 
 func conversionHint(from, to *ir.Type) string {
@@ -97,12 +99,15 @@ func (c *checker) cast(e ir.Expr, to *ir.Type, at *syntax.Token) ir.Expr {
 		if literal, ok := e.(*ir.Literal); ok && literal.Value == 0 {
 			return ir.ZeroOf(to)
 		}
+		if !c.afford(to.Size+to.Empties, at) {
+			return bad
+		}
 		var before prelude
 		return before.finish(fill(to, before.reuse(e)))
 	case from.Size < to.Size:
 		return c.fail(at, "cannot cast %s to %s, which holds more numbers", from, to)
 	}
-	return assemble(to, []ir.Expr{e})
+	return c.assembleLarge(to, []ir.Expr{e}, at)
 }
 
 // fill makes a value with the scalar in every component.

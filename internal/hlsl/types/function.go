@@ -9,14 +9,19 @@ import (
 	"shaderlab-viewer/internal/preprocess"
 )
 
-// maxInlinedSize bounds a function with its calls inlined, which a driver does, and which can grow exponentially.
-const maxInlinedSize = 1 << 20
+// Inlining, which drivers do to calls and we do to default values, can grow exponentially.
+const (
+	maxInlinedSize = 1 << 20
+	maxDefaultSize = 64
+)
 
 type function struct {
 	*ir.Function
 	// defaults has an entry, perhaps nil, for each parameter. A method's first parameter is its struct.
 	defaults          []ir.Expr
 	defining, defined bool
+	// lacksReturn is an error only once the function is used: unfinished ones are left about.
+	lacksReturn bool
 }
 
 // isBroken reports whether the signature has an error, so that calls should raise no more.
@@ -51,6 +56,11 @@ func (c *checker) signature(decl *syntax.Func, owner *ir.Type) *function {
 		self := &ir.Var{Name: "self", Type: owner, Annotation: ir.Annotation{At: decl.Name, Modifiers: syntax.In | syntax.Out}}
 		f.Params, f.defaults = append(f.Params, self), append(f.defaults, nil)
 	}
+	if len(decl.Params) > maxParams {
+		c.Errorf(decl.Name, "%q has more parameters than the limit of %d", f.Name, maxParams)
+		f.Result = ir.InvalidType
+		return f
+	}
 	for _, param := range decl.Params {
 		v, value := c.variable(param, ir.Local)
 		v.Constant, v.Folded = false, nil
@@ -59,6 +69,8 @@ func (c *checker) signature(decl *syntax.Func, owner *ir.Type) *function {
 		}
 		if param.Init == nil {
 			value = nil
+		} else if ir.Exceeds(value, maxDefaultSize) {
+			value = c.fail(param.Name, "a default value is copied to each call, so it has a limit of %d operations", maxDefaultSize)
 		}
 		f.Params, f.defaults = append(f.Params, v), append(f.defaults, value)
 	}
@@ -97,12 +109,7 @@ func (c *checker) checkUserFunction(s *symbol) {
 	if !hasBody(c.resolve(s, name)) {
 		return
 	}
-	overloads := 0
 	for earlier := sameKindBefore(s); earlier != nil; earlier = sameKindBefore(earlier) {
-		if overloads++; overloads > preprocess.MaxNesting {
-			c.Errorf(name, "%q has more overloads than the limit of %d", name.Text, preprocess.MaxNesting)
-			return
-		}
 		other := earlier.decl.Declares()
 		if !syntax.IsBuiltin(other) && hasBody(earlier) && spelledAlike(s, earlier) && s.function.sameParams(c.resolve(earlier, name).function) {
 			c.redeclared(name, other)
@@ -147,6 +154,10 @@ func (c *checker) define(s *symbol, use *syntax.Token) *ir.Function {
 		c.visit(s, use, func() { c.body(s) })
 		f.defining, f.defined = false, true
 	}
+	if f.lacksReturn && use != f.At {
+		f.lacksReturn = false
+		c.Errorf(f.At, "%q must return a %s", f.Name, f.Result)
+	}
 	return f.Function
 }
 
@@ -168,7 +179,7 @@ func (c *checker) body(s *symbol) {
 		c.declareLocal(param.At, &local{value: &ir.Ref{Var: param}})
 	}
 	f.Body = c.block(s.decl.(*syntax.Func).Body(c.Reporter))
-	c.completeReturns(f.Function)
+	c.completeReturns(f)
 	zeroOutParams(f.Function)
 	f.Traits = ir.TraitsOfBody(f.Body)
 	switch {
@@ -181,12 +192,12 @@ func (c *checker) body(s *symbol) {
 	}
 }
 
-func (c *checker) completeReturns(f *ir.Function) {
+func (c *checker) completeReturns(f *function) {
 	if !f.Result.IsData() || ends(f.Body.Stmts) {
 		return
 	}
 	if !containsJump(f.Body.Stmts, "return") && !containsJump(f.Body.Stmts, "discard") {
-		c.Errorf(f.At, "%q must return a %s", f.Name, f.Result)
+		f.lacksReturn = true
 	} else if n := len(f.Body.Stmts); !mayEnd(f.Body.Stmts[n-1]) {
 		c.Warnf(f.At, "%q can reach its end without returning a value; it then gives zero", f.Name)
 	}

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -127,6 +128,9 @@ var samplingMethods = map[string]samplingMethod{
 	"GatherAlpha": {glsl: "textureGather", channel: 3},
 }
 
+// levelsOfDetail gives the component of textureQueryLod that each method returns.
+var levelsOfDetail = map[string]string{"CalculateLevelOfDetail": "x", "CalculateLevelOfDetailUnclamped": "y"}
+
 func (c *checker) textureMethod(texture ir.Expr, k call) ir.Expr {
 	name, t := k.name.Text, texture.Type()
 	if method, ok := samplingMethods[name]; ok {
@@ -142,13 +146,19 @@ func (c *checker) textureMethod(texture ir.Expr, k call) ir.Expr {
 		var before prelude
 		at, level := unpack(packed, n, &before)
 		return before.finish(c.fetch(texture, at, level, k.name))
+	case levelsOfDetail[name] != "" && len(k.args) == 2:
+		at := c.convert(k.args[1], gradient(t), k.at[1])
+		if isBad(at) {
+			return bad
+		}
+		return placed(ir.Pick(ir.Apply(ir.VectorOf(ir.Float, 2), "textureQueryLod", texture, at), levelsOfDetail[name]), k)
 	case name == "GetDimensions":
 		return c.dimensions(texture, k)
-	case name == "Load" || strings.Contains(name, "Cmp") || strings.HasPrefix(name, "CalculateLevelOfDetail"):
+	case name == "Load" || strings.Contains(name, "Cmp"):
 		c.Unsupportedf(k.name, "this form of the texture method %s is not supported", name)
 		return bad
 	}
-	return c.fail(k.name, "a texture has no method %q%s", name, diag.Suggest(name, appendKeys([]string{"Load", "GetDimensions"}, samplingMethods)))
+	return c.fail(k.name, "a texture has no method %q%s", name, diag.Suggest(name, slices.AppendSeq([]string{"Load", "GetDimensions"}, maps.Keys(samplingMethods))))
 }
 
 func (c *checker) fetch(texture, at, level ir.Expr, pos *syntax.Token) ir.Expr {
@@ -191,17 +201,17 @@ func (c *checker) sampleObject(texture ir.Expr, method samplingMethod, k call) i
 
 func (c *checker) texelOffset(e ir.Expr, t *ir.Type, at *syntax.Token) ir.Expr {
 	const lowest, highest = -8, 7
-	e = c.convert(e, t, at)
-	outside := ir.Any(e, func(e ir.Expr) bool {
-		_, isConstructor := e.(*ir.Construct)
-		_, isZero := e.(*ir.Zero)
-		value := ir.Fold(e)
-		return !isConstructor && !isZero && (value == nil || value.Value < lowest || value.Value > highest)
-	})
-	if outside || !ir.IsConstant(e) && !isBad(e) {
-		return c.fail(at, "a texel offset must be written as numbers from %d to %d", lowest, highest)
+	if e = c.convert(e, t, at); isBad(e) {
+		return bad
 	}
-	return e
+	values, offset := ir.Components(e), ir.Make(t)
+	if values == nil || slices.Min(values) < lowest || slices.Max(values) > highest {
+		return c.fail(at, "a texel offset must be a constant from %d to %d", lowest, highest)
+	}
+	for _, value := range values {
+		offset.Args = append(offset.Args, ir.Number(ir.Int, value))
+	}
+	return offset
 }
 
 // dimensions lowers GetDimensions(out width, out height...) and GetDimensions(level, out width, out height..., out levels).

@@ -2,6 +2,7 @@ package types
 
 import (
 	"slices"
+	"strings"
 
 	"shaderlab-viewer/internal/hlsl/ir"
 	"shaderlab-viewer/internal/hlsl/syntax"
@@ -22,7 +23,7 @@ var textureTypes = func() map[string]ir.Shape {
 	types := map[string]ir.Shape{}
 	for name, shape := range map[string]ir.Shape{
 		"sampler": ir.Flat, "sampler1D": ir.Flat, "sampler2D": ir.Flat, "sampler3D": ir.Volume, "samplerCUBE": ir.Cube,
-		"Texture2D": ir.Flat, "texture2D": ir.Flat, "Texture3D": ir.Volume, "TextureCube": ir.Cube, "Texture2DArray": ir.Layers,
+		"Texture2D": ir.Flat, "texture2D": ir.Flat, "texture": ir.Flat, "Texture3D": ir.Volume, "TextureCube": ir.Cube, "Texture2DArray": ir.Layers,
 	} {
 		types[name], types[name+"_half"], types[name+"_float"] = shape, shape, shape
 	}
@@ -40,8 +41,8 @@ func unsupportedType(name string) string {
 	case "Buffer", "Texture1D", "Texture1DArray", "Texture2DMS", "Texture2DMSArray", "TextureCubeArray":
 		return "is a kind of texture that the viewer cannot supply"
 	}
-	if n, _ := syntax.NumericType(name); n.Columns > 1 && (n.Scalar != "float" || n.Size == 1) {
-		return "has no counterpart in GLSL, whose matrices hold floats in two or more rows"
+	if n, _ := syntax.NumericType(name); n.Columns > 1 && n.Size == 1 {
+		return "has no counterpart in GLSL, whose matrices have two or more rows; use a vector"
 	}
 	return ""
 }
@@ -74,7 +75,7 @@ func (c *checker) typeOf(spec *syntax.Type) *ir.Type {
 		return c.textureType(spec, shape)
 	}
 	switch name.Text {
-	case "vector", "matrix":
+	case "vector", "matrix", "Vector", "Matrix", "VECTOR", "MATRIX":
 		return c.spelledOutType(spec)
 	case "InputPatch", "OutputPatch":
 		if spec.Elem != nil && len(spec.Sizes) == 1 {
@@ -110,6 +111,10 @@ func (c *checker) namedType(name *syntax.Token) *ir.Type {
 	}
 	switch {
 	case n.Columns > 1:
+		if n.Scalar != "float" && !c.unknown[name.Text] {
+			c.unknown[name.Text] = true
+			c.Warnf(name, "GLSL's matrices hold only floats, so this %s does too", name.Text)
+		}
 		return ir.MatrixOf(n.Size, n.Columns)
 	case numeric: // a matrix of one column works as a vector does
 		return ir.VectorOf(bases[n.Scalar], max(n.Size, 1))
@@ -137,7 +142,7 @@ func (c *checker) textureType(spec *syntax.Type, shape ir.Shape) *ir.Type {
 // spelledOutType resolves vector, matrix, vector<T, N> and matrix<T, R, C>.
 func (c *checker) spelledOutType(spec *syntax.Type) *ir.Type {
 	sizes, elem := []int{4}, ir.FloatType
-	if spec.Name.Text == "matrix" {
+	if strings.EqualFold(spec.Name.Text, "matrix") {
 		sizes = []int{4, 4}
 	}
 	if spec.Elem != nil {
@@ -206,13 +211,14 @@ func (c *checker) arrayOf(elem *ir.Type, length int, at *syntax.Token) *ir.Type 
 	if !c.isData(elem, at) {
 		return ir.InvalidType
 	}
-	return c.bounded(c.derive(ir.Type{Kind: ir.Array, Elem: elem, Len: length, Size: length * elem.Size, Depth: elem.Depth + 1}), at)
+	return c.bounded(c.derive(ir.Type{Kind: ir.Array, Elem: elem, Len: length,
+		Size: length * elem.Size, Empties: length * elem.Empties, Depth: elem.Depth + 1}), at)
 }
 
 func (c *checker) bounded(t *ir.Type, at *syntax.Token) *ir.Type {
 	switch {
-	case t.Size > maxComponents || t.Size == 0 && t.Depth > 1:
-		c.Errorf(at, "%q must hold from 1 number to the limit of %d", at.Text, maxComponents)
+	case t.Size+t.Empties > maxComponents:
+		c.Errorf(at, "%q holds more numbers than the limit of %d", at.Text, maxComponents)
 	case t.Depth > preprocess.MaxNesting:
 		c.Errorf(at, "%q is nested deeper than the limit of %d levels", at.Text, preprocess.MaxNesting)
 	default:
@@ -247,35 +253,42 @@ func annotation(v *syntax.Var) ir.Annotation {
 
 func (c *checker) structType(decl *syntax.Struct) *ir.Type {
 	t := &ir.Type{Kind: ir.Struct, Name: decl.Name.Text, Depth: 1}
-	valid := true
-	if decl.Base != nil {
-		base := c.typeOf(decl.Base)
-		if valid = base.Kind == ir.Struct; !valid && base != ir.InvalidType {
-			c.Errorf(decl.Base.Name, "a struct can only extend another struct")
+	byName, valid := make(map[string]*ir.Field, len(decl.Fields)), true
+	add := func(field ir.Field) {
+		if earlier := byName[field.Name]; earlier != nil {
+			c.redeclared(field.At, earlier.At)
 		}
-		for _, inherited := range base.Fields {
-			t.Fields = append(t.Fields, new(*inherited))
-		}
-		t.Size, t.Depth = base.Size, base.Depth
-	}
-	declared := make(map[string]*syntax.Token, len(decl.Fields))
-	for _, f := range t.Fields {
-		declared[f.Name] = f.At
-	}
-	for _, f := range decl.Fields {
-		if earlier := declared[f.Name.Text]; earlier != nil {
-			c.redeclared(f.Name, earlier)
-		}
-		declared[f.Name.Text] = f.Name
-		field := &ir.Field{Name: f.Name.Text, Type: c.fieldType(f), Annotation: annotation(f)}
-		t.Fields = append(t.Fields, field)
-		t.Size, t.Depth = t.Size+field.Type.Size, max(t.Depth, field.Type.Depth+1)
+		byName[field.Name], t.Fields = &field, append(t.Fields, &field)
+		t.Size, t.Empties, t.Depth = t.Size+field.Type.Size, t.Empties+field.Type.Empties, max(t.Depth, field.Type.Depth+1)
 		valid = valid && field.Type != ir.InvalidType
 	}
+	if decl.Base != nil {
+		base := c.typeOf(decl.Base)
+		if base.Kind != ir.Struct && base != ir.InvalidType {
+			c.Errorf(decl.Base.Name, "a struct can only extend another struct")
+		}
+		if base.Kind != ir.Struct || !c.afford(len(base.Fields), decl.Name) {
+			return ir.InvalidType
+		}
+		for _, inherited := range base.Fields {
+			add(*inherited)
+		}
+	}
+	for _, f := range decl.Fields {
+		add(ir.Field{Name: f.Name.Text, Type: c.fieldType(f), Annotation: annotation(f)})
+	}
+	if len(t.Fields) == 0 {
+		t.Empties = 1
+	}
+	if !valid {
+		return ir.InvalidType
+	}
+	c.fields[t] = byName
 	for _, method := range decl.Methods {
 		c.methods[t] = append(c.methods[t], &symbol{decl: method, order: c.order, owner: t})
 	}
-	if !valid {
+	if len(decl.Methods) > maxOverloads {
+		c.Errorf(decl.Name, "%q has more methods than the limit of %d", t.Name, maxOverloads)
 		return ir.InvalidType
 	}
 	return c.bounded(t, decl.Name)
