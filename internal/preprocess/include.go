@@ -98,11 +98,20 @@ func (p *preprocessor) load(name string) (*includeFile, error) {
 	return p.loaded[name], nil
 }
 
+// outOfReach recognises files that Unity has, so that missing them is not the shader's fault.
+var outOfReach = []struct{ part, why string }{
+	{"com.unity.render-pipelines", "belongs to URP or HDRP; only the built-in render pipeline is supported"},
+	{"SpeedTree", "is one of Unity's tree libraries, which need its terrain engine"},
+	{"xTreeLibrary", "is one of Unity's tree libraries, which need its terrain engine"},
+}
+
 func (p *preprocessor) reportMissing(name string, pos diag.Pos) {
-	if strings.Contains(name, "com.unity.render-pipelines") {
-		p.diags.Unsupportedf(pos, "%q belongs to URP or HDRP; only the built-in render pipeline is supported", name)
-		p.stopped = true
-		return
+	for _, family := range outOfReach {
+		if strings.Contains(name, family.part) {
+			p.diags.Unsupportedf(pos, "%q %s", name, family.why)
+			p.stopped = true
+			return
+		}
 	}
 	var shipped []string
 	for _, dir := range p.cfg.IncludeDirs {

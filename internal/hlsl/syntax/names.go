@@ -19,8 +19,8 @@ var numericTypes = func() map[string]Numeric {
 	for scalar, names := range map[string][]string{
 		"bool":  {"bool"},
 		"int":   {"int", "min16int", "min12int"},
-		"uint":  {"uint", "dword", "DWORD", "min16uint"},
-		"float": {"float", "FLOAT", "half", "fixed", "double", "min16float", "min10float"},
+		"uint":  {"uint", "dword", "min16uint"},
+		"float": {"float", "half", "fixed", "double", "min16float", "min10float"},
 	} {
 		for _, name := range names {
 			types[name] = Numeric{Scalar: scalar}
