@@ -197,7 +197,7 @@ func (c *checker) completeReturns(f *function) {
 		return
 	}
 	if !containsJump(f.Body.Stmts, "return") && !containsJump(f.Body.Stmts, "discard") {
-		f.lacksReturn = true
+		f.lacksReturn = !syntax.IsBuiltin(f.At) || !c.Failed() // a body parsed just now may have lost it to a syntax error
 	} else if n := len(f.Body.Stmts); !mayEnd(f.Body.Stmts[n-1]) {
 		c.Warnf(f.At, "%q can reach its end without returning a value; it then gives zero", f.Name)
 	}
