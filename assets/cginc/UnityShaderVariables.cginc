@@ -80,6 +80,8 @@ float4 unity_LightmapST, unity_DynamicLightmapST, unity_OcclusionMaskSelector, u
 #define _CameraToWorld unity_CameraToWorld
 #define _Projector unity_Projector
 #define _ProjectorClip unity_ProjectorClip
+static float3 unity_LightColor0 = unity_LightColor[0].rgb, unity_LightColor1 = unity_LightColor[1].rgb;
+static float3 unity_LightColor2 = unity_LightColor[2].rgb, unity_LightColor3 = unity_LightColor[3].rgb;
 static float4 unity_Scale = 1;
 static float4x4 viewer_Identity = float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
 #define UNITY_MATRIX_TEXTURE0 viewer_Identity

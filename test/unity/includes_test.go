@@ -41,6 +41,8 @@ func TestHelpersByValue(t *testing.T) {
 		value("", "LinearToGammaSpace(float3(0.2, 0.5, 0.9))", each(vec{0.2, 0.5, 0.9}, toSRGB)),
 		value("", "UIGammaToLinear(float3(0.02, 0.5, 0.9))", each(vec{0.02, 0.5, 0.9}, toLinear)),
 		value("", "SmoothTriangleWave(float4(0.125, 0.25, 1.5, 0))", vec{0.15625, 0.5, 1}),
+		value("_WaveAndDistance = float4(0, 0, 4, 0); _WavingTint = 0.3; appdata_full v = (appdata_full)0; v.color = 0.5; WavingGrassVert(v);",
+			"float3(v.vertex.xy, v.color.g)", vec{0.1, 0, 0.4}),
 		value("", "DecodeHDR(UnityEncodeRGBM(float3(1, 2, 3), 8), float4(8, 1, 0, 1)) / 4", vec{0.25, 0.5, 0.75}),
 		value("", "UnpackNormal(float4(0.8, 0.5, 0, 1))", vec{0.6, 0, 0.8}),
 		value("", "UnpackNormal(float4(1, 0.9, 0, 0.5))", vec{0, 0.8, 0.6}),
@@ -170,7 +172,7 @@ func glslShader(shared, vertex, fragment string) string {
 func TestLegacyGLSL(t *testing.T) {
 	const place = "gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;"
 	checkCenters(t, []centerCase{
-		{"texture2D and gl_TexCoord", glslShader("uniform sampler2D _MainTex;", place+"gl_TexCoord[0] = gl_MultiTexCoord0; gl_FrontColor = 0.5 * gl_Color;",
+		{"texture2D and gl_TexCoord", glslShader("uniform sampler2D _MainTex;", place+"gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0; gl_FrontColor = 0.5 * gl_Color;",
 			"gl_FragColor = gl_Color * texture2D(_MainTex, gl_TexCoord[0].xy) + vec4(gl_TexCoord[0].x, 0, 0, 0);"), plainTexture(t, "_MainTex", albedo, 1), vec{0.9, 0.2, 0.1}},
 		{"gl_NormalMatrix", glslShader("varying vec3 n;", place+"n = gl_NormalMatrix * gl_Normal;", "gl_FragColor = vec4(0.5 + 0.5 * n, 1);"), "", asColor(vec{0, 0, 1})},
 		{"Tangent", glslShader("varying vec4 t;\n#ifdef VERTEX\nattribute vec4 Tangent;\n#endif", place+"t = Tangent;", "gl_FragColor = 0.5 * t;"), "", vec{0.5, 0, 0}},

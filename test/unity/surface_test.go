@@ -36,6 +36,8 @@ func TestSurfaceOptions(t *testing.T) {
 			"void halve(Input IN, SurfaceOutput o, inout fixed4 color) { color.rgb *= IN.uv_MainTex.x; }"), "", lit.Add(grey(0.2)).Mul(0.5)},
 		{"vertex function turns the normal", lambert("vertex:vert", "", paint, "void vert(inout appdata_full v) { v.normal = float3(0, 1, 0); }"),
 			"", times(albedo, sun.Mul(0.6).Add(ambient))},
+		{"functions named like generated variables", lambert("vertex:custom finalcolor:c", "float2 at;", "o.Emission.rg = IN.at;",
+			"void custom(inout appdata_full v, out Input o) { o.at = 0.4; } void c(Input IN, SurfaceOutput o, inout float4 color) { color /= 2; }"), "", vec{0.2, 0.2, 0}},
 		{"vertex function with its own struct", lambert("vertex:vert", "", "o.Emission.rg = IN.uv_MainTex;",
 			"struct Mesh { float4 p : POSITION; float3 n : NORMAL; float2 t : TEXCOORD0; }; void vert(inout Mesh v) { v.t.x *= 0.5; }"), "", vec{0.25, 0.5, 0}},
 	})
