@@ -86,7 +86,7 @@ func TestFog(t *testing.T) {
 	// At 200 units the clip-space depth that fog goes by is within a fraction of a per cent of the distance.
 	const distance, view = 200, "--camera 0,0,-200 --fov 0.2"
 	fog := vec{0.2, 0.9, 0.5}
-	clearness := map[string]float64{"linear": (400.0 - distance) / (400 - 100), "exp": math.Exp(-0.004 * distance), "exp2": math.Exp(-math.Pow(0.004*distance, 2))}
+	clearness := map[string]float64{"linear": (400.0 - distance) / (400 - 100), "exp": math.Exp(-0.004 * distance), "exp2": math.Exp(-(0.004 * distance) * (0.004 * distance))}
 	shaders := map[string]string{
 		"surface":        lambert("", "", "o.Emission = float3(0.8, 0.4, 0.2);", ""),
 		"fixed function": shaderOf("Pass { Color [_Color] }"),
@@ -96,12 +96,12 @@ struct v2f { UNITY_FOG_COORDS(0) float4 vertex : SV_POSITION; };
 v2f vert(float4 v : POSITION) { v2f o; o.vertex = UnityObjectToClipPos(v); UNITY_TRANSFER_FOG(o, o.vertex); return o; }
 float4 frag(v2f i) : SV_Target { float4 c = float4(0.8, 0.4, 0.2, 1); UNITY_APPLY_FOG(i.fogCoord, c); return c; }`)),
 	}
-	for mode, clear := range clearness {
+	for mode, share := range clearness {
 		settings := fmt.Sprintf(`--with={"fog":{"mode":%q,"color":[0.2,0.9,0.5],"density":0.004,"start":100,"end":400}}`, mode)
 		for name, shader := range shaders {
 			t.Run(mode+" "+name, func(t *testing.T) {
 				// The added light checks that its pass adds no second coat of fog.
-				expectCenter(t, drawFlat(t, shader, view, settings, "--add-light point:0,0,-1"), mix(fog, albedo, clear))
+				expectCenter(t, drawFlat(t, shader, view, settings, "--add-light point:0,0,-1"), mix(fog, albedo, share))
 			})
 		}
 	}

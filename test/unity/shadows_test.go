@@ -18,10 +18,10 @@ const overhead = "--mesh quad --rotation 90,0,0 --position 0,1,0 --camera 0,5,0 
 func pixelOver(x, z float64) (int, int) { return int(32 + 16*x), int(32 - 16*z) }
 
 // expectShadow draws only the shadow, and checks the ground at points given as x and z.
-func expectShadow(t *testing.T, shader, flags string, shaded, clear [][2]float64) {
+func expectShadow(t *testing.T, shader, flags string, shaded, open [][2]float64) {
 	t.Helper()
 	picture := rendertest.Render(t, pathOf(t, shader), overhead, "--shadows-only", flags)
-	for want, points := range map[bool][][2]float64{true: shaded, false: clear} {
+	for want, points := range map[bool][][2]float64{true: shaded, false: open} {
 		for _, point := range points {
 			x, y := pixelOver(point[0], point[1])
 			if got := rendertest.At(picture, x, y); (got[1] < 0.05) != want {
@@ -46,7 +46,7 @@ func TestCasters(t *testing.T) {
 	const opaque = " --set _Color=1,1,1,1"
 	for _, c := range []struct {
 		name, shader, flags string
-		shaded, clear       [][2]float64
+		shaded, open        [][2]float64
 	}{
 		{"no Fallback", sliding("", ""), "", nil, append(inPlace, slid...)},
 		{"Diffuse stays behind", withFallback(sliding("", ""), "Diffuse"), "", inPlace, slid},
@@ -64,7 +64,7 @@ struct v2f { V2F_SHADOW_CASTER; };
 v2f vert(appdata_base v) { v2f o; v.vertex.x += 1; TRANSFER_SHADOW_CASTER_NORMALOFFSET(o) return o; }
 float4 frag(v2f i) : SV_Target { SHADOW_CASTER_FRAGMENT(i) }`)), "", slid, inPlace},
 	} {
-		t.Run(c.name, func(t *testing.T) { expectShadow(t, c.shader, c.flags, c.shaded, c.clear) })
+		t.Run(c.name, func(t *testing.T) { expectShadow(t, c.shader, c.flags, c.shaded, c.open) })
 	}
 }
 

@@ -42,7 +42,8 @@ func (f finish) direct(n, l, v, light vec) vec {
 	alpha := max(rho*rho, 0.002)
 	q := 2*rho*lh*lh - 0.5
 	disney := (1 + q*math.Pow(1-nl, 5)) * (1 + q*math.Pow(1-nv, 5))
-	d := alpha * alpha / (math.Pi * math.Pow(nh*nh*(alpha*alpha-1)+1, 2))
+	spread := nh*nh*(alpha*alpha-1) + 1
+	d := alpha * alpha / (math.Pi * spread * spread)
 	g := 0.5 / (nl*(nv*(1-alpha)+alpha) + nv*(nl*(1-alpha)+alpha))
 	highlight := math.Pi * d * g
 	if !f.linear {
