@@ -31,9 +31,15 @@ var programs = []program{
 	{names: []string{"subl", "sublime_text", "zed"}, arguments: "{file}:{line}:{column}"},
 	{names: []string{"rider", "rider64", "kate", "kwrite"}, arguments: "--line {line} {file}"},
 	{names: []string{"notepad++"}, arguments: "-n{line} {file}"},
-	{names: []string{"gnome-text-editor", "gedit", "xed", "pluma", "geany", "gvim", "mvim", "emacs", "emacsclient"}, arguments: "+{line} {file}"},
-	{names: []string{"vi", "vim", "nvim", "nano", "micro", "kak", "hx", "joe", "editor"}, arguments: "+{line} {file}", terminal: true},
+	{names: []string{"gnome-text-editor", "gedit", "xed", "pluma", "geany", "gvim", "mvim", "emacs", "emacsclient"}, arguments: usualArguments},
+	{names: []string{"vi", "vim", "nvim", "nano", "micro", "kak", "hx", "joe"}, arguments: usualArguments, terminal: true},
 }
+
+// usualArguments are what Unix programs have long expected any $EDITOR to understand.
+const usualArguments = "+{line} {file}"
+
+// openers take a file and nothing else.
+var openers = []string{"notepad", "open", "xdg-open", "mousepad"}
 
 // Open starts an editor and does not wait for it.
 // The preferred command, which may hold {file}, {line} and {column}, comes before $VISUAL and $EDITOR.
@@ -81,9 +87,13 @@ func complete(words []string) (completed []string, usable bool) {
 		return words, true
 	}
 	name := strings.ToLower(filepath.Base(words[0]))
-	i := slices.IndexFunc(programs, func(p program) bool { return slices.Contains(p.names, strings.TrimSuffix(name, filepath.Ext(name))) })
-	if i < 0 {
+	name = strings.TrimSuffix(name, filepath.Ext(name))
+	if slices.Contains(openers, name) {
 		return append(words, "{file}"), true
+	}
+	i := slices.IndexFunc(programs, func(p program) bool { return slices.Contains(p.names, name) })
+	if i < 0 {
+		return append(words, split(usualArguments)...), true
 	}
 	words = append(words, split(programs[i].arguments)...)
 	if !programs[i].terminal {

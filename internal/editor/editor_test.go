@@ -16,7 +16,8 @@ func TestCommand(t *testing.T) {
 		{installed: "code", visual: "subl -n", editor: "nano", want: "subl|-n|/a b/{line}.shader:12:5"},
 		{installed: "xterm", editor: "/usr/bin/vim", want: "xterm|-e|/usr/bin/vim|+12|/a b/{line}.shader"},
 		{installed: "kate", editor: "vim", want: "kate|--line|12|/a b/{line}.shader"},
-		{visual: "unheard-of", want: "unheard-of|/a b/{line}.shader"},
+		{visual: "unheard-of", want: "unheard-of|+12|/a b/{line}.shader"},
+		{editor: "Notepad.exe", want: "Notepad.exe|/a b/{line}.shader"},
 		{preferred: `"/my tools/ed" -l {line} {file}`, visual: "code", want: "/my tools/ed|-l|12|/a b/{line}.shader"},
 	} {
 		tools := t.TempDir()

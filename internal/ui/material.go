@@ -10,6 +10,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"shaderlab-viewer/internal/effects"
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/shaderlab"
@@ -59,6 +60,10 @@ func (u *UI) materialControls() {
 				delete(u.bench.Material().Textures, name)
 			}
 		}
+	}
+	if !files.IsBuiltin(effect.Path) {
+		gap(2)
+		u.explainMissingShadow()
 	}
 }
 

@@ -18,16 +18,13 @@ func (u *UI) shadowControls() {
 	})
 	_, explanation := describeCaster(doc.Caster)
 	note(explanation)
-	if effect := u.bench.Effect(); effect != nil && doc.Caster == scene.CasterOwn {
-		if u.bench.ShadowFault() != render.ShadowFollows {
-			well("advice", imgui.Vec2{}, 0, func() {
-				cardHeadline(warningColor, locale.T("The shadow does not follow the vertex animation"), 0)
-				u.shadowAdvice()
-			})
-		} else if effect.Caster == nil {
-			paragraph(warningColor, locale.T("This shader has no ShadowCaster pass, and no Fallback that has one, so it casts no shadow."))
-		}
+	if doc.Caster == scene.CasterOwn && u.bench.ShadowFault() != render.ShadowFollows {
+		well("advice", imgui.Vec2{}, 0, func() {
+			cardHeadline(warningColor, locale.T("The shadow does not follow the vertex animation"), 0)
+			u.shadowAdvice()
+		})
 	}
+	u.explainMissingShadow()
 	checkbox(locale.T("Hide the object, keep its shadow"), &doc.ShadowsOnly)
 
 	heading(locale.T("Shadow map"))
@@ -61,7 +58,21 @@ func (u *UI) shadowAdvice() {
 	cause, fix := describeFault(u.bench.ShadowFault())
 	paragraph(quietColor, cause)
 	paragraph(textColor, fix)
-	if mainButton(locale.T("Use a derived caster")) {
+	u.offerDerived(mainButton)
+}
+
+func (u *UI) explainMissingShadow() {
+	doc, effect := u.bench.Doc, u.bench.Effect()
+	if effect != nil && effect.Caster == nil && doc.Caster == scene.CasterOwn && doc.Ground && doc.Subject().Use == scene.OnMesh {
+		well("no shadow", imgui.Vec2{}, 0, func() {
+			note(locale.T("This shader has no ShadowCaster pass, and no Fallback that has one, so it casts no shadow."))
+			u.offerDerived(button)
+		})
+	}
+}
+
+func (u *UI) offerDerived(button func(label string) bool) {
+	if button(locale.T("Use a derived caster")) {
 		u.bench.Doc.Caster = scene.CasterDerived
 	}
 	_, explanation := describeCaster(scene.CasterDerived)

@@ -105,6 +105,9 @@ func (w *Workbench) adopt(loaded Loaded) {
 	w.Doc, w.latest = loaded.doc, loaded.store.Only(loaded.doc)
 	w.ready, w.opening = w.latest, ""
 	w.openCount++
+	if w.Notice.Trouble {
+		w.Notice = Notice{}
+	}
 	w.session = session{origin: loaded.origin, opened: loaded.doc.Clone(), saved: fingerprint(loaded.doc)}
 	w.history.start(w.Doc)
 	w.watcher.Follow(nil, loaded.readAt) // a file followed before may have changed during the load, too

@@ -1,11 +1,13 @@
 package workbench_test
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/workbench"
 	"shaderlab-viewer/internal/workbench/benchtest"
 )
@@ -116,5 +118,16 @@ func TestProjectListSearchAndStep(t *testing.T) {
 	b.Step(1)
 	if b.Settle(); b.Target() != b.Path("game/Assets/Water/one.shader") {
 		t.Errorf("stepped to %s", b.Target())
+	}
+}
+
+func TestTheGuidesShaderBehavesAsTheGuideSays(t *testing.T) {
+	guide, err := os.ReadFile("../../docs/guide.md")
+	must(t, err)
+	b := openRed(t)
+	b.Paste(string(guide))
+	b.Settle()
+	if b.Name() != "Stream" || b.Doc.Subject().Mesh != "strip" || len(b.StandIns()) != 1 || b.ShadowFault() != render.NoAddShadow {
+		t.Errorf("%s on a %s, with stand-ins %v and shadow fault %v; errors: %v", b.Name(), b.Doc.Subject().Mesh, b.StandIns(), b.ShadowFault(), b.Errors())
 	}
 }
