@@ -26,6 +26,8 @@ type Request struct {
 	Extensions []string
 	// Start is the first folder shown, and Suggestion the first name.
 	Start, Suggestion string
+	// FirstFile, if set, names the file that saving under a path really writes.
+	FirstFile func(path string) string
 }
 
 type Entry struct {
@@ -121,7 +123,7 @@ func (b *Browser) Enter(folder string) {
 	byName := func(x, y Entry) int { return cmp.Compare(strings.ToLower(x.Name), strings.ToLower(y.Name)) }
 	slices.SortFunc(folders, byName)
 	slices.SortFunc(others, byName)
-	b.Folder, b.all = folder, append(folders, others...)
+	b.Folder, b.all = folder, slices.Concat(folders, others)
 	if b.shown = b.all; b.Purpose != Save {
 		b.name = ""
 	}
@@ -181,8 +183,12 @@ func (b *Browser) acceptNew(path string) (string, bool) {
 	if !b.suits(path) {
 		path += b.Extensions[0]
 	}
-	if _, err := os.Stat(path); err == nil && b.Replacing != path {
-		b.Replacing = path
+	written := path
+	if b.FirstFile != nil {
+		written = b.FirstFile(path)
+	}
+	if _, err := os.Stat(written); err == nil && b.Replacing != written {
+		b.Replacing = written
 		return "", false
 	}
 	b.Replacing = ""

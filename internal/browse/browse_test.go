@@ -82,3 +82,12 @@ func TestMissingFolderKeepsTheListing(t *testing.T) {
 		t.Errorf("in %s with %v, problem %v", b.Folder, b.Entries(), b.Problem)
 	}
 }
+
+func TestReplacingAsksAboutTheFileReallyWritten(t *testing.T) {
+	root := tree(t)
+	existing := filepath.Join(root, "b.shader")
+	b := New(Request{Purpose: Save, Extensions: []string{".shader"}, Start: root, Suggestion: "new", FirstFile: func(string) string { return existing }})
+	if _, settled := b.Accept(); settled || b.Replacing != existing {
+		t.Errorf("settled %v, replacing %q", settled, b.Replacing)
+	}
+}

@@ -47,7 +47,7 @@ type About struct {
 	Order       int    `json:"order,omitempty"`
 	Explanation Text   `json:"explanation,omitzero"`
 	Formula     string `json:"formula,omitempty"`
-	// ChineseLabels translates the subject's property labels, by property name.
+	// ChineseLabels translates the subject's property labels, by property name, and its headers and menu entries by their text.
 	ChineseLabels map[string]string `json:"chineseLabels,omitempty"`
 }
 

@@ -15,7 +15,7 @@ import (
 	"shaderlab-viewer/internal/workbench"
 )
 
-// cards float at the edges of the picture: errors, warnings, advice and passing notices.
+// cards float at the edges of the picture: errors, warnings and passing notices.
 type cards struct {
 	warningsOpen bool
 }
@@ -41,19 +41,25 @@ func (c *cards) draw(u *UI, view area) {
 			c.warningsOpen = link(locale.Tf("Warnings: %d", len(warnings)))
 		})
 	}
-	top := card{at: inner.at(0.5, 0), pivot: vec(0.5, 0), maxHeight: inner.size().Y * 0.55}
 	if notice := u.bench.Notice; notice.Text != "" {
-		top.at.Y += px(8) + top.draw("notice", noticeColor(notice), func() { u.notice(notice, inner.size().X-px(70)) })
+		top := card{at: inner.at(0.5, 0), pivot: vec(0.5, 0), maxHeight: inner.size().Y * 0.55}
+		top.draw("notice", noticeColor(notice), func() { u.notice(notice, inner.size().X-px(70)) })
 	}
-	if u.bench.AdvisesOnShadow() && !u.Hidden && u.tab != shadowTab {
-		top.width = min(inner.size().X, px(560))
-		top.draw("advice", warningColor, func() {
-			if cardTitle(warningColor, locale.T("The shadow does not follow the vertex animation")) {
-				u.bench.DismissShadowAdvice()
-			}
-			u.shadowAdvice()
-		})
+}
+
+// adviceCard stands at the foot of the panel, where it hides neither the object nor its shadow. It returns the height taken.
+func (u *UI) adviceCard(panel area) float32 {
+	if !u.bench.AdvisesOnShadow() || u.tab == shadowTab {
+		return 0
 	}
+	margin := px(10)
+	foot := card{at: panel.at(0, 1).Add(vec(margin, -margin)), pivot: vec(0, 1), width: max(panel.size().X-2*margin, 1), maxHeight: panel.size().Y * 0.45}
+	return 2*margin + foot.draw("advice", warningColor, func() {
+		if cardTitle(warningColor, locale.T("The shadow does not follow the vertex animation")) {
+			u.bench.DismissShadowAdvice()
+		}
+		u.shadowAdvice()
+	})
 }
 
 type card struct {

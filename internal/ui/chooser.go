@@ -20,8 +20,10 @@ type chooser struct {
 	refocus     bool
 }
 
-func (u *UI) choose(title, verb string, request browse.Request, chosen func(path string) error) {
-	u.dialogs.open(&chooser{Browser: browse.New(request), title: title, verb: verb, chosen: chosen})
+func (u *UI) choose(title, verb string, request browse.Request, chosen func(path string) error) *chooser {
+	c := &chooser{Browser: browse.New(request), title: title, verb: verb, chosen: chosen}
+	u.dialogs.open(c)
+	return c
 }
 
 func (c *chooser) frame() (string, float32) { return c.title, 720 }

@@ -48,9 +48,9 @@ func (c caption) narrowField() { c.beside(px(72)) }
 
 func field(label string) { caption{text: label}.field() }
 
-func numberField(label string, v *float32, speed float32, bounds limits) bool {
+func numberField(label string, v *float32, speed float32, bounds limits) {
 	field(label)
-	return numberBox(label, v, speed, bounds)
+	numberBox(label, v, speed, bounds)
 }
 
 func sliderField(label string, v *float32, s span, bounds limits) bool {
@@ -58,9 +58,9 @@ func sliderField(label string, v *float32, s span, bounds limits) bool {
 	return slider(label, v, s, bounds)
 }
 
-func vectorField(label string, v *scene.Vec3, speed float32) bool {
+func vectorField(label string, v *scene.Vec3, speed float32) {
 	field(label)
-	return numberBoxes(label, v[:], speed)
+	numberBoxes(label, v[:], speed)
 }
 
 func checkbox(label string, on *bool) bool {
@@ -68,58 +68,6 @@ func checkbox(label string, on *bool) bool {
 	imgui.PushStyleVarX(imgui.StyleVarItemInnerSpacing, px(8))
 	defer imgui.PopStyleVarV(2)
 	return imgui.Checkbox(literal(label), on)
-}
-
-func colorField(label string, c *scene.RGB) bool {
-	field(label)
-	value := c.Vec4(1)
-	changed := colorBox(label, (*[4]float32)(&value), imgui.ColorEditFlagsNoAlpha)
-	*c = value.Vec3()
-	return changed
-}
-
-// colorBox is a wide swatch that opens a picker.
-func colorBox(id string, c *[4]float32, flags imgui.ColorEditFlags) (changed bool) {
-	imgui.PushIDStr(id)
-	defer imgui.PopID()
-	swatch := flags | imgui.ColorEditFlagsAlphaPreviewHalf | imgui.ColorEditFlagsNoTooltip | imgui.ColorEditFlagsNoDragDrop
-	if imgui.ColorButtonV("##swatch", imgui.NewVec4(c[0], c[1], c[2], c[3]), swatch, vec(room(), imgui.FrameHeight())) {
-		imgui.OpenPopupStr("picker")
-	}
-	if beginPopup("picker") {
-		imgui.SetNextItemWidth(px(250))
-		const picker = imgui.ColorEditFlagsAlphaBar | imgui.ColorEditFlagsNoSidePreview | imgui.ColorEditFlagsNoSmallPreview |
-			imgui.ColorEditFlagsDisplayRGB | imgui.ColorEditFlagsDisplayHex | imgui.ColorEditFlagsFloat | imgui.ColorEditFlagsNoOptions
-		changed = imgui.ColorPicker4V("##color", c, flags|picker, nil)
-		imgui.EndPopup()
-	}
-	return changed
-}
-
-// brightColorBox edits a colour that may exceed 1, as a tint and an intensity.
-func brightColorBox(id string, c *[4]float32, flags imgui.ColorEditFlags) bool {
-	intensity := max(c[0], c[1], c[2], 1)
-	tint := [4]float32{c[0] / intensity, c[1] / intensity, c[2] / intensity, c[3]}
-	peak := max(tint[0], tint[1], tint[2])
-	imgui.SetNextItemWidth(px(60))
-	level := intensity * peak
-	changed := numberBox(id+"/intensity", &level, 0.01, limits{0.01, 1e4})
-	hint(locale.T("Intensity"))
-	if changed && peak > 0 {
-		intensity = level / peak
-	}
-	imgui.SameLineV(0, px(4))
-	if changed = colorBox(id, &tint, flags) || changed; changed {
-		*c = [4]float32{tint[0] * intensity, tint[1] * intensity, tint[2] * intensity, tint[3]}
-	}
-	return changed
-}
-
-func lightColorField(label string, c *scene.RGB) {
-	field(label)
-	if value := c.Vec4(1); brightColorBox(label, (*[4]float32)(&value), imgui.ColorEditFlagsNoAlpha) {
-		*c = value.Vec3()
-	}
 }
 
 // beginPopup gives a popup the Escape key.

@@ -21,9 +21,9 @@ func (u *UI) chooseExisting(title string, purpose browse.Purpose, extensions []s
 	})
 }
 
-func (u *UI) chooseNew(title, extension string, write func(path string) error) {
+func (u *UI) chooseNew(title, extension string, write func(path string) error) *chooser {
 	request := browse.Request{Purpose: browse.Save, Extensions: []string{extension}, Start: u.bench.Settings.Folder, Suggestion: u.bench.FileName() + extension}
-	u.choose(title, locale.T("Save"), request, func(path string) error {
+	return u.choose(title, locale.T("Save"), request, func(path string) error {
 		u.bench.RememberFolder(path)
 		return write(path)
 	})

@@ -23,8 +23,6 @@ const (
 
 // inspector is the panel on the right: what is shown, and under it a tab of controls.
 func (u *UI) inspector() {
-	corner := imgui.WindowPos()
-	rule(imgui.BackgroundDrawList(), corner, corner.Add(vec(0, imgui.WindowHeight())))
 	padded("header", imgui.ChildFlagsAutoResizeY, pxVec(14, 8), func() {
 		u.picker()
 		u.description()

@@ -60,7 +60,10 @@ func (u *UI) layOut() area {
 	}
 	rest.cutTop(u.menuBar())
 	width := rest.size().X
-	dock("inspector", rest.cutRight(min(max(px(360), min(width/4, px(420))), width*0.5)), pxVec(0, 0), u.inspector)
+	panel := rest.cutRight(min(max(px(360), min(width/4, px(420))), width/2))
+	rule(imgui.BackgroundDrawList(), panel.min, panel.at(0, 1))
+	panel.cutBottom(u.adviceCard(panel))
+	dock("inspector", panel, imgui.Vec2{}, u.inspector)
 	if u.bench.Project != nil {
 		dock("project", rest.cutLeft(min(px(270), rest.size().X*0.4)), pxVec(10, 8), func() { u.project.draw(u.bench) })
 	}

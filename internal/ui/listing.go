@@ -38,10 +38,9 @@ var (
 	lexemeColors = []color{commentColor, stringColor, keywordColor, typeColor, numberColor}
 )
 
-// show reports whether the source is new.
-func (l *listing) show(source string) bool {
-	if source == l.source {
-		return false
+func (l *listing) show(source string) {
+	if source == l.source && l.lines != nil {
+		return
 	}
 	*l = listing{source: source, lines: [][]run{nil}}
 	source = strings.ReplaceAll(source, "\t", "    ")
@@ -59,7 +58,6 @@ func (l *listing) show(source string) bool {
 	for line := range strings.Lines(source) {
 		l.longest = max(l.longest, len(line))
 	}
-	return true
 }
 
 func (l *listing) add(text string, c color) {

@@ -126,16 +126,15 @@ func (u *UI) valueControl(label caption, property *shaderlab.Property, value sce
 		label.field()
 		return colorBox("", (*[4]float32)(value), imgui.ColorEditFlagsHDR)
 	}
-	largest := max(slices.Max(property.Default), -slices.Min(property.Default))
 	if len(value) <= 4 {
 		label.field()
-		return numberBoxes("", value, dragSpeed(largest))
+		return numberBoxes("", value, u.speedOf(property))
 	}
 	label.beside(px(60))
 	changed := false
 	if imgui.TreeNodeExStrV(fmt.Sprint("×", len(value)), imgui.TreeNodeFlagsNoTreePushOnOpen) {
 		longList((len(value)+3)/4, func(row int) {
-			changed = numberBoxes("", value[4*row:min(4*row+4, len(value))], dragSpeed(largest)) || changed
+			changed = numberBoxes("", value[4*row:min(4*row+4, len(value))], u.speedOf(property)) || changed
 		})
 	}
 	return changed
@@ -169,7 +168,16 @@ func (u *UI) numberControl(label caption, property *shaderlab.Property, v *float
 		return wholeValueBox(v, 0.1)
 	}
 	label.narrowField()
-	return numberBox("", v, dragSpeed(property.Default[0]), unlimited)
+	return numberBox("", v, u.speedOf(property), unlimited)
+}
+
+// speedOf goes by the value as opened, so that it does not change under the pointer.
+func (u *UI) speedOf(property *shaderlab.Property) float32 {
+	var largest float32
+	for _, v := range u.bench.Effect().Value(&u.bench.Opened().Subject().Material, property.Name) {
+		largest = max(largest, v, -v)
+	}
+	return dragSpeed(largest)
 }
 
 func spanOf(property *shaderlab.Property) span {

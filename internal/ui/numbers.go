@@ -25,6 +25,8 @@ func (l limits) clamp(v float32) float32 {
 	return min(max(v, l.low), l.high)
 }
 
+func finite(v float32) bool { return !math.IsNaN(float64(v)) && !math.IsInf(float64(v), 0) }
+
 // dragSpeed is the change for one pixel: about a hundredth of the usual value.
 func dragSpeed(usual float32) float32 {
 	if usual == 0 {
@@ -51,7 +53,7 @@ func formattedBox(id string, v *float32, speed float32, bounds limits, format st
 		showDragCursor()
 		return false
 	}
-	if math.IsNaN(float64(edited)) || math.IsInf(float64(edited), 0) {
+	if !finite(edited) {
 		return false
 	}
 	if imgui.IsMouseDragging(imgui.MouseButtonLeft) {
@@ -188,7 +190,7 @@ func slider(id string, v *float32, s span, bounds limits) (changed bool) {
 		changed = numberBox("", v, s.step(s.fraction(*v)), bounds)
 	}
 	imgui.PopStyleVar()
-	if pointer, held := track("track", s.fraction(*v), vec(room(), px(16))); held && s.value(pointer) != *v {
+	if pointer, held := track("track", s.fraction(*v), vec(room(), px(16))); held && s.value(pointer) != *v && finite(s.value(pointer)) {
 		*v, changed = s.value(pointer), true
 	}
 	return changed

@@ -72,7 +72,8 @@ func (d *recordDialog) draw(u *UI, input dialogInput) bool {
 	}
 	answer := answers(input, locale.T("Record…"), locale.T("Cancel"))
 	if answer == 0 && d.problem == nil {
-		u.chooseNew(locale.T("Save the recording"), d.extension, func(path string) error { return u.bench.Record(path, take) })
+		chooser := u.chooseNew(locale.T("Save the recording"), d.extension, func(path string) error { return u.bench.Record(path, take) })
+		chooser.FirstFile = take.FirstFile
 	}
 	return answer == 1
 }

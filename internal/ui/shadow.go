@@ -56,8 +56,10 @@ func describeCaster(caster scene.Caster) (name, explanation string) {
 
 func (u *UI) shadowAdvice() {
 	cause, fix := describeFault(u.bench.ShadowFault())
-	paragraph(quietColor, cause)
+	note(cause)
+	imgui.PushFont(fonts.regular, smallSize)
 	paragraph(textColor, fix)
+	imgui.PopFont()
 	u.offerDerived(mainButton)
 }
 

@@ -17,8 +17,14 @@ type sourceView struct {
 	pass             int
 	stage            shader.Stage
 	written, printed listing
-	// scrolledTo is the pass whose text was last brought into view.
-	scrolledTo *effects.Pass
+	// scrolledTo is what was last brought into view. A reload leaves the listings where they are.
+	scrolledTo codePlace
+}
+
+type codePlace struct {
+	shader string
+	pass   int
+	stage  shader.Stage
 }
 
 func stageName(stage shader.Stage) string {
@@ -47,19 +53,16 @@ func (v *sourceView) draw(bench *workbench.Workbench) {
 	if place.File == nil {
 		place = effect.Source.Pos()
 	}
+	writtenTop, printedTop := 0, 0
+	if now := (codePlace{effect.Path, v.pass, v.stage}); now != v.scrolledTo {
+		writtenTop, _, _ = place.Locate()
+		v.scrolledTo, printedTop = now, 1
+	}
 	v.written.show(place.File.Text)
-	line := 0
-	if v.scrolledTo != pass {
-		line, _, _ = place.Locate()
-		v.scrolledTo = pass
-	}
-	v.written.draw("written", size, line)
+	v.written.draw("written", size, writtenTop)
 	imgui.SameLine()
-	line = 0
-	if v.printed.show(glsl) {
-		line = 1
-	}
-	v.printed.draw("printed", size, line)
+	v.printed.show(glsl)
+	v.printed.draw("printed", size, printedTop)
 }
 
 // choosers returns the GLSL of the chosen pass and stage.

@@ -3,7 +3,10 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"image"
+	"os"
+	"sync"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	imguiglfw "github.com/AllenDang/cimgui-go/impl/glfw"
@@ -41,6 +44,13 @@ func New(window *glfw.Window, bench *workbench.Workbench) (*UI, error) {
 	u := newUI(bench)
 	u.window = window
 	keepChordsWhole(window)
+	// ImGui's assertions are about layout. Panicking, as they do in tests, would cost the user's work.
+	var once sync.Once
+	imgui.SetAssertHandler(func(expression, file string, line int) {
+		once.Do(func() {
+			fmt.Fprintf(os.Stderr, "%s:%d: ImGui expected %s; this is a bug in the viewer\n", file, line, expression)
+		})
+	})
 	if !imguiglfw.InitForOpenGL(imguiglfw.NewGLFWwindowFromC(window.Handle()), true) || !opengl3.InitV("#version 410 core") {
 		return nil, errors.New("cannot start Dear ImGui on this OpenGL driver")
 	}

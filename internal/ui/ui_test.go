@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/rendertest"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/workbench/benchtest"
 )
@@ -167,4 +169,60 @@ func BenchmarkPanel(b *testing.B) {
 			d.ui.frame(1)
 		}
 	})
+}
+
+func TestShadowAdviceDerivesACasterInOneClick(t *testing.T) {
+	guide, err := os.ReadFile(filepath.Join(filepath.Dir(sources[0]), "..", "..", "docs", "guide.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := drive(t, benchtest.Open(t, "guide.md", nil, "guide.md", string(guide)))
+	if d.click(vec(1000, 690)); d.Doc.Caster != scene.CasterDerived {
+		t.Errorf("the caster is %s, with fault %v", d.Doc.Caster, d.ShadowFault())
+	}
+}
+
+func TestBuiltInsAreLabelledInChinese(t *testing.T) {
+	b := benchtest.Open(t, "", nil)
+	for _, entry := range effects.Catalogue() {
+		b.Open(entry.ID)
+		b.Until(entry.ID+" is open", func() bool { return b.Target() == entry.ID })
+		about := b.Doc.About
+		if about.Title.Chinese == "" || about.Group.Chinese == "" || about.Explanation.Chinese == "" {
+			t.Errorf("%s: %+v", entry.ID, about)
+		}
+		for _, property := range b.Effect().Properties {
+			keys := []string{property.Name}
+			if header, found := property.Attribute("Header"); found {
+				keys = append(keys, strings.Join(header.Args, ", "))
+			}
+			for _, choice := range effects.Choices(&property) {
+				keys = append(keys, choice.Label)
+			}
+			for _, key := range keys {
+				if about.ChineseLabels[key] == "" && !property.Has("HideInInspector") && !b.FedByChain(property.Name) {
+					t.Errorf("%s: no Chinese for %q", entry.ID, key)
+				}
+			}
+		}
+	}
+}
+
+func TestChainEditorFeedsOnePassIntoTheNext(t *testing.T) {
+	halving := strings.Replace(shaderWith("", "sampler2D _MainTex;", "tex2D(_MainTex, 0.5) * 0.5"), "Pass {", "Pass { ZTest Always Cull Off", 1)
+	d := drive(t, benchtest.Open(t, "a.shader", []string{"--mesh", "quad", "--background", "0.8,0.8,0.8"}, "a.shader", halving))
+	d.SetUse(scene.AsImageEffect)
+	d.Settle()
+	d.Doc.Objects, d.Doc.Ground, d.ui.tab = d.Doc.Objects[:1], false, objectTab
+	d.Shows(rendertest.RGB{0.4, 0.4, 0.4})
+	d.click(vec(970, 262))
+	d.click(vec(970, 450))
+	if len(d.Doc.Subject().Chain) != 2 {
+		t.Fatalf("two clicks on Add gave %v", d.Doc.Subject().Chain)
+	}
+	d.Shows(rendertest.RGB{0.2, 0.2, 0.2})
+	d.SetUse(scene.OnMesh)
+	if d.Settle(); d.Doc.Subject().Mesh != "quad" {
+		t.Errorf("back on a mesh, it is %+v", d.Doc.Subject())
+	}
 }

@@ -98,7 +98,7 @@ func (w *Watcher) run(report func(paths []string)) {
 			w.follow(next)
 		case event := <-events:
 			w.notice(event.Name)
-		case <-failures: // events were lost
+		case <-failures: //nolint:errcheck // whatever the error, events were lost
 			w.compareStamps()
 		case <-poll:
 			poll = nil

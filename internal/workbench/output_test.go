@@ -20,10 +20,11 @@ import (
 func TestRecordingRunsOnAFixedClock(t *testing.T) {
 	b := benchtest.Open(t, "a.shader", flat, "a.shader", shader("float3(_Time.y, 0, 0)"))
 	b.Doc.Clock.Time, b.Doc.Clock.Speed = 0.2, 2
-	must(t, b.Record(b.Path("take.png"), workbench.Take{Size: image.Pt(10, 6), Seconds: 0.3, FPS: 10}))
+	take := workbench.Take{Size: image.Pt(10, 6), Seconds: 0.3, FPS: 10}
+	must(t, b.Record(b.Path("take.png"), take))
 	b.Settle()
 	frames, _ := filepath.Glob(b.Path("take-*.png"))
-	if len(frames) != 3 {
+	if len(frames) != 3 || frames[0] != take.FirstFile(b.Path("take.png")) {
 		t.Fatalf("frames: %v", frames)
 	}
 	for i, path := range frames {

@@ -25,8 +25,17 @@ type Take struct {
 
 func (t Take) Frames() int { return max(int(math.Round(t.Seconds*t.FPS)), 1) }
 
+// FirstFile is path itself, unless the take is a sequence of numbered pictures.
+func (t Take) FirstFile(path string) string {
+	if hasExtension(path, ".png") && t.Frames() > 1 {
+		return record.FramePath(path, 0)
+	}
+	return path
+}
+
 // Recording encodes on its own goroutine, which asks Update for each frame.
 type Recording struct {
+	// Path is the first file written.
 	Path          string
 	Drawn, Frames int
 	// Cancel leaves any earlier file as it was.
@@ -56,7 +65,7 @@ func (w *Workbench) Record(path string, take Take) error {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	shown := w.shownVersion()
-	r := &Recording{Path: path, Frames: take.Frames(), Cancel: cancel, version: version{shown.store, shown.doc.Clone()},
+	r := &Recording{Path: take.FirstFile(path), Frames: take.Frames(), Cancel: cancel, version: version{shown.store, shown.doc.Clone()},
 		view: w.View, start: w.Doc.Clock, wanted: make(chan chan<- drawnFrame), finished: make(chan error, 1)}
 	r.start.Paused = false
 	r.view.Width, r.view.Height, r.view.DeltaTime = take.Size.X, take.Size.Y, 1/take.FPS

@@ -100,7 +100,7 @@ func (w *Workbench) Close() {
 	w.watcher.Close()
 	if w.Recording != nil {
 		w.Recording.Cancel()
-		<-w.Recording.finished
+		<-w.Recording.finished //nolint:errcheck // it was cancelled
 	}
 	w.flushSettings()
 }

@@ -100,7 +100,7 @@ func (s *session) start(args ...string) {
 		_ = process.Process.Kill()
 		<-exited
 		_ = log.Close()
-		if strings.Contains(s.read("log"), "OpenGL error") {
+		if strings.Contains(s.read("log"), "a bug in the viewer") {
 			s.t.Error(s.read("log"))
 		}
 	})
@@ -185,8 +185,9 @@ func (s *session) read(name string) string {
 	return string(data)
 }
 
-// save replaces a file, as many editors do.
-func (s *session) save(name, text string) {
+// save replaces paint.shader, as many editors do.
+func (s *session) save(text string) {
+	const name = "paint.shader"
 	s.t.Helper()
 	s.must(os.WriteFile(s.path(name+"~"), []byte(text), 0o666))
 	s.must(os.Rename(s.path(name+"~"), s.path(name)))

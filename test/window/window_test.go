@@ -69,7 +69,7 @@ func TestPickAnEffectAndDragASlider(t *testing.T) {
 
 func TestOpenEditBreakMendTweakUndoSaveReopenRecord(t *testing.T) {
 	s := newSession(t)
-	s.save("paint.shader", paint(red))
+	s.save(paint(red))
 	s.start()
 	s.pause()
 
@@ -78,16 +78,16 @@ func TestOpenEditBreakMendTweakUndoSaveReopenRecord(t *testing.T) {
 	s.awaitTitle("Paint")
 	s.awaitColor(0x330000)
 
-	s.save("paint.shader", paint(green))
+	s.save(paint(green))
 	s.awaitColor(0x003300)
 
-	s.save("paint.shader", paint("misspelt"))
+	s.save(paint("misspelt"))
 	place := s.await("the error shows", accent, lowerPicture)
 	s.awaitColor(0x003300)
 	s.click(place)
 	s.until("the editor opens at the line", func() bool { return s.read("edited") == s.path("paint.shader")+":8\n" })
 
-	s.save("paint.shader", paint(blue))
+	s.save(paint(blue))
 	s.awaitColor(0x000033)
 	s.awaitGone("the error goes", accent, lowerPicture)
 
@@ -156,7 +156,7 @@ func TestPasteAndCopy(t *testing.T) {
 
 func TestNoUIFillsAWindowThatResizes(t *testing.T) {
 	s := newSession(t)
-	s.save("paint.shader", paint(red))
+	s.save(paint(red))
 	s.start("paint.shader", "--no-ui", "--no-vsync", "--stage", "flat", "--size", "300x200")
 	filled := func(color uint32, size image.Point) {
 		t.Helper()
@@ -166,7 +166,7 @@ func TestNoUIFillsAWindowThatResizes(t *testing.T) {
 		})
 	}
 	filled(0x330000, image.Pt(300, 200))
-	s.save("paint.shader", paint(green))
+	s.save(paint(green))
 	filled(0x003300, image.Pt(300, 200))
 	s.do("windowsize", s.window, "640", "400")
 	filled(0x003300, image.Pt(640, 400))
@@ -174,7 +174,7 @@ func TestNoUIFillsAWindowThatResizes(t *testing.T) {
 	s.do("key", "space", "h")
 	s.await("the panels come back", accent, wholeScreen)
 	s.do("windowsize", "--sync", s.window, "1", "1", "windowunmap", "--sync", s.window)
-	s.save("paint.shader", paint(blue))
+	s.save(paint(blue))
 	s.do("windowsize", s.window, "1280", "720", "windowmap", "--sync", s.window)
 	s.awaitColor(0x000033)
 }
