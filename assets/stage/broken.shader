@@ -3,6 +3,7 @@ Shader "Stage/Broken" {
     SubShader {
         Pass {
             GLSLPROGRAM
+            #include "prelude.glsl"
             #ifdef VERTEX
             void main() { gl_Position = objectToClip(inPosition.xyz); }
             #else

@@ -70,12 +70,6 @@ func resetIcon(p pen) {
 	p.triangle(-1.05, -1.05, -0.1, -0.1, -1.05, -0.1)
 }
 
-func moreIcon(p pen) {
-	for _, x := range []float32{-0.8, 0, 0.8} {
-		p.list.AddCircleFilled(p.at(x, 0), 1.4*scale, p.color)
-	}
-}
-
 func folderIcon(p pen) {
 	p.box(-1, -5.0/6, 0, -0.5)
 	p.box(-1, -0.5, 7.0/6, 5.0/6)

@@ -75,8 +75,11 @@ func (u *UI) thumbnail(property *shaderlab.Property, side float32) {
 		place := area{imgui.ItemRectMin(), imgui.ItemRectMax()}
 		if name := u.bench.Thumbnail(property); name != 0 {
 			drawTexture(name, place)
+		} else if u.bench.Material().Textures[property.Name].Path == scene.SkyTexture {
+			zenith, horizon := rgb(0x5c94dc), rgb(0xdde3ea)
+			imgui.WindowDrawList().AddRectFilledMultiColor(place.min, place.max, zenith, zenith, horizon, horizon)
 		} else {
-			drawIcon(moreIcon, middleOfItem(), quietColor)
+			drawIcon(alertIcon, middleOfItem(), errorColor)
 		}
 		if imgui.IsItemHovered() {
 			imgui.WindowDrawList().AddRectV(place.min, place.max, accentColor, px(4), 0, px(2))

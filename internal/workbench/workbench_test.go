@@ -137,6 +137,7 @@ func TestIncludesAndTexturesReload(t *testing.T) {
 
 func TestShaderOpenedBrokenIsStagedOnceMended(t *testing.T) {
 	b := benchtest.Open(t, "a.shader", nil, "a.shader", shader("oops"))
+	b.Shows(rgb{1, 0, 1})
 	b.Write("a.shader", shader(paintPicture))
 	b.Until("it has a stand-in", func() bool { return len(b.StandIns()) == 1 })
 	if b.Modified() {
