@@ -151,20 +151,31 @@ func (b box) split() (low, high []point) {
 	return b.points[:count], b.points[count:]
 }
 
-// refine moves each colour to the mean of the points nearest to it (Lloyd's algorithm).
+// refine moves each colour to the mean of the points nearest to it (Lloyd's algorithm). That leaves the outermost
+// points outside the palette, where no mix can reach, so it then moves the colours by the error that dithering leaves.
 func refine(colors []tone, points []point) []tone {
-	const rounds = 3
+	const lloydRounds, outwardRounds = 2, 3
 	p := palette{colors: colors}
-	for range rounds {
-		var clusters [transparent]swatch
+	for round := range lloydRounds + outwardRounds {
+		var goals [transparent]swatch
 		for _, point := range points {
 			color := packed(point.color[0]<<16 | point.color[1]<<8 | point.color[2])
 			index, _ := p.nearest(&point.color, p.shortlist(color))
-			clusters[index].add(point.color, point.weight)
+			goal := point.color
+			if round >= lloydRounds {
+				var shown swatch
+				for _, i := range p.mix(color) {
+					shown.add(colors[i], 1)
+				}
+				for c, value := range shown.mean() {
+					goal[c] = min(max(colors[index][c]+2*(goal[c]-value), 0), 255)
+				}
+			}
+			goals[index].add(goal, point.weight)
 		}
 		for i := range colors {
-			if clusters[i].weight > 0 {
-				colors[i] = clusters[i].mean()
+			if goals[i].weight > 0 {
+				colors[i] = goals[i].mean()
 			}
 		}
 	}

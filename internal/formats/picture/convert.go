@@ -23,7 +23,9 @@ func toNRGBA(decoded image.Image, size image.Point) *image.NRGBA {
 	out := image.NewNRGBA(bounds)
 	area := bounds.Intersect(decoded.Bounds()) // a GIF's first frame may be smaller than the picture
 	switch in := decoded.(type) {
-	case *image.YCbCr, *image.Gray, *image.CMYK: // opaque, so draw's fast paths to RGBA apply
+	case *image.YCbCr:
+		fromYCbCr(out, in)
+	case *image.Gray, *image.CMYK: // opaque, so draw's fast paths to RGBA apply
 		draw.Draw((*image.RGBA)(out), area, in, area.Min, draw.Src)
 	case *image.Paletted:
 		var palette [256]color.NRGBA
@@ -32,11 +34,12 @@ func toNRGBA(decoded image.Image, size image.Point) *image.NRGBA {
 		}
 		fill(out, area, func(x, y int) color.NRGBA { return palette[in.ColorIndexAt(x, y)] })
 	case *image.NYCbCrA:
-		fill(out, area, func(x, y int) color.NRGBA {
-			c := in.NYCbCrAAt(x, y)
-			r, g, b := color.YCbCrToRGB(c.Y, c.Cb, c.Cr)
-			return color.NRGBA{r, g, b, c.A}
-		})
+		fromYCbCr(out, &in.YCbCr)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				out.Pix[out.PixOffset(x, y)+3] = in.A[in.AOffset(x, y)]
+			}
+		}
 	case *image.NRGBA64:
 		fill(out, area, func(x, y int) color.NRGBA {
 			pixel := in.Pix[in.PixOffset(x, y):]

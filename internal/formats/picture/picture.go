@@ -16,7 +16,6 @@ import (
 	"strings"
 
 	"golang.org/x/image/bmp"
-	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 
 	"shaderlab-viewer/internal/files"
@@ -55,8 +54,8 @@ var formats = []format{
 	{"JPEG", starts("\xff\xd8\xff"), sizeBy(jpeg.DecodeConfig), streamed(jpeg.Decode), 1024},
 	{"GIF", starts("GIF8"), sizeBy(gif.DecodeConfig), streamed(gif.Decode), 4096},
 	{"BMP", starts("BM"), sizeBy(bmp.DecodeConfig), streamed(bmp.Decode), 8},
-	{"TIFF", starts("II*\x00", "MM\x00*"), withAlpha(sizeBy(tiff.DecodeConfig)), withAlpha(streamed(tiff.Decode)), 8 * 1032},
-	{"WebP", starts("RIFF"), sizeBy(webp.DecodeConfig), streamed(webp.Decode), MaxSide * MaxSide},
+	{"TIFF", starts("II*\x00", "MM\x00*"), tiffSize, decodeTIFF, 8 * 1032},
+	{"WebP", starts("RIFF"), sizeBy(webp.DecodeConfig), decodeWebP, MaxSide * MaxSide},
 	{"PSD", starts(psd.Signature), psd.Size, psd.Decode, 64},
 	{"HDR", starts(radiance.Signature), radiance.Size, radiance.Decode, 16},
 	// These two have no signature; TGA's header is the more telling.

@@ -1,32 +1,130 @@
 package picture
 
 import (
+	"cmp"
 	"encoding/binary"
+	"image"
+	"image/color"
 	"slices"
+
+	"golang.org/x/image/tiff"
 
 	"shaderlab-viewer/internal/formats/binread"
 )
 
-// withAlpha makes a TIFF's unlabelled fourth channel its alpha. Photoshop saves an alpha channel that way, and
-// the TIFF library refuses it.
-func withAlpha[T any](read func([]byte) (T, error)) func([]byte) (T, error) {
-	const extraSamples, unspecified, unassociatedAlpha = 338, 0, 2
-	return func(data []byte) (T, error) {
-		r := binread.New(data, binary.LittleEndian)
-		if r.U16() == 'M'<<8|'M' {
-			r.Order = binary.BigEndian
+// Photoshop saves a texture's alpha as an unlabelled extra channel, also beside grey, and the TIFF library refuses
+// both. This file edits the tags into a form that the library reads.
+
+const (
+	tagWidth, tagHeight, tagBits, tagPhotometric                 = 256, 257, 258, 262
+	tagChannels, tagPlanar, tagPredictor, tagTileWidth, tagExtra = 277, 284, 317, 322, 338
+
+	longType                            = 4
+	blackIsZero, rgbPhotometric         = 1, 2
+	unlabelled, premultiplied, straight = 0, 1, 2
+	differences                         = 2
+)
+
+// tiffTags is the first directory of a file.
+type tiffTags struct {
+	data    []byte
+	order   binary.ByteOrder
+	entries map[int]int // offsets
+}
+
+func readTIFFTags(data []byte) tiffTags {
+	r := binread.New(data, binary.LittleEndian)
+	if r.U16() == 'M'<<8|'M' {
+		r.Order = binary.BigEndian
+	}
+	r.Skip(2)
+	r.Skip(r.U32() - 8)
+	t := tiffTags{data, r.Order, map[int]int{}}
+	for count := r.U16(); count > 0 && r.Left() >= 12; count-- {
+		at := r.Offset()
+		t.entries[r.U16()] = at
+		r.Skip(10)
+	}
+	return t
+}
+
+// get returns a tag's first value, or 0.
+func (t tiffTags) get(tag int) int {
+	at, found := t.entries[tag]
+	if !found {
+		return 0
+	}
+	r := binread.New(t.data[at+2:], t.order)
+	kind, count := r.U16(), r.U32()
+	if kind == longType {
+		return r.U32()
+	}
+	if count > 2 {
+		r = binread.New(t.data[min(r.U32(), len(t.data)):], t.order)
+	}
+	return r.U16()
+}
+
+// with returns a copy of the file in which the tags that it has are given single values.
+func (t tiffTags) with(values map[int]int) []byte {
+	data := slices.Clone(t.data)
+	for tag, value := range values {
+		if at, found := t.entries[tag]; found {
+			t.order.PutUint16(data[at+2:], longType)
+			t.order.PutUint32(data[at+4:], 1)
+			t.order.PutUint32(data[at+8:], uint32(value))
 		}
-		r.Skip(2)
-		r.Skip(r.U32() - 8)
-		for range r.U16() {
-			tag, _, count, at := r.U16(), r.U16(), r.U32(), r.Offset()
-			value, _ := r.U16(), r.U16()
-			if tag == extraSamples && count == 1 && value == unspecified && r.Err() == nil {
-				data = slices.Clone(data)
-				r.Order.PutUint16(data[at:], unassociatedAlpha)
-				break
+	}
+	return data
+}
+
+func tiffSize(data []byte) (image.Point, error) {
+	t := readTIFFTags(data)
+	if len(t.entries) == 0 {
+		return image.Point{}, binread.ErrTruncated
+	}
+	return image.Pt(t.get(tagWidth), t.get(tagHeight)), nil
+}
+
+func decodeTIFF(data []byte) (image.Image, error) {
+	const mostChannels = 8
+	t := readTIFFTags(data)
+	channels, colors := t.get(tagChannels), map[int]int{blackIsZero: 1, rgbPhotometric: 3}[t.get(tagPhotometric)]
+	switch {
+	case colors == 3 && channels == 4 && t.get(tagExtra) == unlabelled:
+		data = t.with(map[int]int{tagExtra: straight})
+	case colors > 0 && channels > colors && channels != 4 && channels <= mostChannels &&
+		t.get(tagBits) == 8 && t.get(tagPlanar) <= 1 && t.get(tagTileWidth) == 0:
+		return t.decodeAsWideGrey(channels, colors)
+	}
+	return streamed(tiff.Decode)(data)
+}
+
+// decodeAsWideGrey has the library unpack the rows as if each channel were a grey pixel.
+func (t tiffTags) decodeAsWideGrey(channels, colors int) (image.Image, error) {
+	data := t.with(map[int]int{tagWidth: t.get(tagWidth) * channels, tagBits: 8, tagPhotometric: blackIsZero, tagChannels: 1, tagPredictor: 1})
+	if at, found := t.entries[tagExtra]; found {
+		t.order.PutUint16(data[at:], tagExtra-1) // a printer's name, which is ignored and keeps the tags in order
+	}
+	decoded, err := streamed(tiff.Decode)(data)
+	wide, isGrey := decoded.(*image.Gray)
+	if err != nil || !isGrey {
+		return nil, cmp.Or(err, binread.ErrTruncated)
+	}
+	if t.get(tagPredictor) == differences {
+		for row := range slices.Chunk(wide.Pix, wide.Stride) {
+			for i := channels; i < len(row); i++ {
+				row[i] += row[i-channels]
 			}
 		}
-		return read(data)
 	}
+	out := image.NewNRGBA(image.Rect(0, 0, wide.Rect.Dx()/channels, wide.Rect.Dy()))
+	fill(out, out.Rect, func(x, y int) color.NRGBA {
+		pixel := wide.Pix[wide.PixOffset(x*channels, y):]
+		return color.NRGBA{pixel[0], pixel[1%colors], pixel[2%colors], pixel[colors]}
+	})
+	if t.get(tagExtra) == premultiplied {
+		return (*image.RGBA)(out), nil
+	}
+	return out, nil
 }
