@@ -19,6 +19,7 @@ func loadPixels(texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels, error
 	if texture.HeightScale != 0 {
 		whole = normalsFromHeight(whole, texture.HeightScale)
 	}
+	replaceAlpha(whole, texture.Alpha)
 	layers := []*image.NRGBA{whole}
 	switch kind {
 	case gpu.Cube:
@@ -44,6 +45,17 @@ func loadPixels(texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels, error
 		level, size = halve(level, size, len(layers))
 	}
 	return pixels, nil
+}
+
+func replaceAlpha(picture *image.NRGBA, source scene.Alpha) {
+	if source == scene.OwnAlpha {
+		return
+	}
+	for pixel := picture.Pix; len(pixel) >= 4; pixel = pixel[4:] {
+		if pixel[3] = 255; source == scene.AlphaFromGrey {
+			pixel[3] = byte((int(pixel[0]) + int(pixel[1]) + int(pixel[2]) + 1) / 3)
+		}
+	}
 }
 
 // slicesOf cuts a row or column of squares apart. Any other picture is one slice.

@@ -34,6 +34,7 @@ type key struct {
 	picture     string
 	kind        gpu.TextureKind
 	heightScale float32
+	alpha       scene.Alpha
 }
 
 type entry struct {
@@ -100,7 +101,7 @@ func (s *Store) Mesh(name string) (*Mesh, error) {
 
 // Pixels reads a texture's picture as the kind that a sampler wants.
 func (s *Store) Pixels(texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels, error) {
-	e := s.entry(key{picture: texture.Path, kind: kind, heightScale: texture.HeightScale})
+	e := s.entry(key{picture: texture.Path, kind: kind, heightScale: texture.HeightScale, alpha: texture.Alpha})
 	e.load.Do(func() {
 		e.reads.Add(texture.Path)
 		e.pixels, e.err = loadPixels(texture, kind)

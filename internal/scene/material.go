@@ -84,9 +84,21 @@ type Texture struct {
 	Data bool `json:"data,omitempty"`
 	// HeightScale, when not zero, makes a normal map from the picture's brightness.
 	HeightScale float32 `json:"heightScale,omitempty"`
+	Alpha       Alpha   `json:"alpha,omitempty"`
 	// StandIn marks a picture that the viewer chose, not the user.
 	StandIn bool `json:"standIn,omitempty"`
 }
+
+// Alpha says where a texture's alpha comes from.
+type Alpha string
+
+const (
+	OwnAlpha      Alpha = ""
+	NoAlpha       Alpha = "none"
+	AlphaFromGrey Alpha = "grey"
+)
+
+var Alphas = []Alpha{OwnAlpha, NoAlpha, AlphaFromGrey}
 
 type Wrap string
 

@@ -43,7 +43,7 @@ func (o *Object) validate() error {
 		OneOf("batching mode", o.Batching, Batchings),
 	}
 	for _, texture := range o.Textures {
-		problems = append(problems, OneOf("wrap mode", texture.Wrap, Wraps))
+		problems = append(problems, OneOf("wrap mode", texture.Wrap, Wraps), OneOf("alpha source", texture.Alpha, Alphas))
 	}
 	return errors.Join(problems...)
 }

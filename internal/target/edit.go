@@ -111,7 +111,7 @@ func setTexture(m *scene.Material, name, path string) error {
 		texture = scene.Texture{Data: texture.Data}
 		delete(m.Values, name+"_ST")
 	}
-	if texture.Path, texture.HeightScale = path, 0; path == "sky" {
+	if texture.Path, texture.HeightScale, texture.Alpha = path, 0, scene.OwnAlpha; path == "sky" {
 		texture.Path = scene.SkyTexture
 	}
 	m.SetTexture(name, texture)

@@ -41,7 +41,7 @@ func readMaterial(store *content.Store, path string, includeDirs []string) (scen
 		}
 	}
 	for name, value := range saved.Values {
-		if effect == nil || effect.Property(name) != nil && len(effect.Property(name).Default) == len(value) && !effect.Property(name).Type.IsTexture() {
+		if effect == nil || takes(effect.Property(name), value) {
 			c.SetValue(name, value)
 		}
 	}
@@ -55,6 +55,11 @@ func readMaterial(store *content.Store, path string, includeDirs []string) (scen
 		}
 	}
 	return c.Material, nil
+}
+
+// takes is false of a value saved when the property had another type.
+func takes(property *shaderlab.Property, value scene.Value) bool {
+	return property != nil && !property.Type.IsTexture() && len(property.Default) == len(value)
 }
 
 // loadWithParents fills a material variant in from the materials that it inherits from.
@@ -119,6 +124,8 @@ var wraps = map[unitymat.Wrap]scene.Wrap{
 	unitymat.Repeat: scene.Repeat, unitymat.Clamp: scene.Clamp, unitymat.Mirror: scene.Mirror, unitymat.MirrorOnce: scene.Mirror,
 }
 
+var alphas = map[unitymat.AlphaSource]scene.Alpha{unitymat.NoAlpha: scene.NoAlpha, unitymat.AlphaFromGrey: scene.AlphaFromGrey}
+
 // setTexture keeps an empty slot empty, but leaves out one whose picture cannot be had, so that it gets a stand-in.
 func (c *materialConverter) setTexture(slot *shaderlab.Property, saved unitymat.Texture) {
 	if !slices.Equal(saved.Placement, []float32{1, 1, 0, 0}) {
@@ -140,7 +147,7 @@ func (c *materialConverter) setTexture(slot *shaderlab.Property, saved unitymat.
 		c.note("%s is given a cubemap, which is shown flat.", slot.Name)
 	}
 	c.SetTexture(slot.Name, scene.Texture{
-		Path: path, Wrap: wraps[meta.WrapU], Point: meta.Point, Data: !meta.SRGB, HeightScale: meta.HeightScale,
+		Path: path, Wrap: wraps[meta.WrapU], Point: meta.Point, Data: !meta.SRGB, HeightScale: meta.HeightScale, Alpha: alphas[meta.Alpha],
 	})
 }
 
