@@ -13,5 +13,6 @@ type windowCommand struct {
 }
 
 func (c *windowCommand) Run() error {
-	return app.Run(app.Config{Target: c.Target, Flags: c.Flags, NoUI: c.NoUI, NoVSync: c.NoVSync, Version: buildName()})
+	config := app.Config{Target: c.Target, Flags: c.Flags, NoUI: c.NoUI, NoVSync: c.NoVSync, Version: buildName()}
+	return withoutOwnConsole(func() error { return app.Run(config) })
 }

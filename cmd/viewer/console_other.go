@@ -1,0 +1,5 @@
+//go:build !windows
+
+package main
+
+func withoutOwnConsole(open func() error) error { return open() }
