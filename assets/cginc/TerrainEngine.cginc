@@ -6,6 +6,7 @@
 
 // _WaveAndDistance is (phase, waves per unit, strength, unused).
 float4 _Wind, _WavingTint, _WaveAndDistance, _CameraPosition;
+static float3 _CameraRight = unity_MatrixV[0].xyz, _CameraUp = unity_MatrixV[1].xyz;
 
 float4 SmoothCurve(float4 x) { return x * x * (3 - 2 * x); }
 float4 TriangleWave(float4 x) { return abs(2 * frac(x + 0.5) - 1); }
@@ -25,7 +26,7 @@ void WavingGrassVert(inout appdata_full v) { v.color = TerrainWaveGrass(v.vertex
 
 // A blade's corners all start at its root, and carry their offsets in the tangent.
 void WavingGrassBillboardVert(inout appdata_full v) {
-    v.vertex.xyz += mul((float3x3)unity_WorldToObject, mul((float3x3)unity_MatrixInvV, float3(v.tangent.xy, 0)));
+    v.vertex.xyz += mul((float3x3)unity_WorldToObject, v.tangent.x * _CameraRight + v.tangent.y * _CameraUp);
     v.color = TerrainWaveGrass(v.vertex, v.tangent.y, v.color);
 }
 

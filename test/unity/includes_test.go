@@ -174,6 +174,7 @@ func TestLegacyGLSL(t *testing.T) {
 	checkCenters(t, []centerCase{
 		{"texture2D and gl_TexCoord", glslShader("uniform sampler2D _MainTex;", place+"gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0; gl_FrontColor = 0.5 * gl_Color;",
 			"gl_FragColor = gl_Color * texture2D(_MainTex, gl_TexCoord[0].xy) + vec4(gl_TexCoord[0].x, 0, 0, 0);"), plainTexture(t, "_MainTex", albedo, 1), vec{0.9, 0.2, 0.1}},
+		{"an output of its own", glslShader("#ifdef FRAGMENT\nout vec4 color;\n#endif", place, "color = vec4(0.8, 0.4, 0.2, 1);"), "", albedo},
 		{"gl_NormalMatrix", glslShader("varying vec3 n;", place+"n = gl_NormalMatrix * gl_Normal;", "gl_FragColor = vec4(0.5 + 0.5 * n, 1);"), "", asColor(vec{0, 0, 1})},
 		{"Tangent", glslShader("varying vec4 t;\n#ifdef VERTEX\nattribute vec4 Tangent;\n#endif", place+"t = Tangent;", "gl_FragColor = 0.5 * t;"), "", vec{0.5, 0, 0}},
 		{"UnityCG.glslinc and a repeated uniform", glslShader("#include \"UnityCG.glslinc\"\nuniform vec4 _Time;\nuniform vec4 _LightColor0;", place,
