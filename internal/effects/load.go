@@ -108,6 +108,7 @@ func LoadSpan(source diag.Span, options Options) (*Effect, error) {
 		for _, pass := range effect.ProgramPasses() {
 			l.problems = append(l.problems, pass.compile(&scene.Material{}, usual).problems...)
 		}
+		l.warnOfShadowMask(effect)
 	}
 	if effect.Warnings = l.problems.Sorted(); l.problems.Failed() {
 		return nil, effect.Warnings

@@ -9,7 +9,17 @@ import (
 
 // execute draws the planned frame, and returns the target that holds it. It may stop early with r.err set.
 func (r *Renderer) execute(toWindow bool) *gpu.Target {
-	r.setGlobals()
+	// Replaying the past, rather than remembering frames, keeps the picture a function of the document.
+	const moments, apart = 7, 1.0 / 15
+	for ago := moments - 1; r.needs.trails && ago > 0; ago-- {
+		r.earlier = r.drawMoment(r.doc.Clock.Time-float64(ago)*apart, toWindow)
+	}
+	return r.drawMoment(r.doc.Clock.Time, toWindow)
+}
+
+func (r *Renderer) drawMoment(time float64, toWindow bool) *gpu.Target {
+	r.named = r.named[:0]
+	r.setGlobals(time)
 	r.drawSkyCubes()
 	r.drawShadowMap()
 	r.drawDepthTextures()
@@ -37,10 +47,10 @@ func (r *Renderer) execute(toWindow bool) *gpu.Target {
 	return r.drawImageEffects(target)
 }
 
-func (r *Renderer) setGlobals() {
+func (r *Renderer) setGlobals(time float64) {
 	g, doc := &r.globals, r.doc
 	r.camera = r.newCamera()
-	g.setTime(doc.Clock.Time, r.view.DeltaTime)
+	g.setTime(time, r.view.DeltaTime)
 	g.setCamera(&r.camera, r.view.Width, r.view.Height)
 	g.setAmbient(doc.Ambient, doc.Linear)
 	g.setFog(doc.Fog, doc.Linear)

@@ -26,6 +26,7 @@ type step struct {
 
 func (r *Renderer) planImageEffect(it *item) {
 	passes, start := it.effect.Passes, len(r.steps)
+	r.needs.trails = r.needs.trails || it.Trails
 	add := func(s scene.Step, over bool) {
 		if it.shows(s.Pass) {
 			d := r.colourDraw(it, passes[s.Pass], nil)
@@ -66,6 +67,7 @@ func (r *Renderer) drawImageEffects(picture *gpu.Target) *gpu.Target {
 	}
 	r.globals.setEye(mgl32.Ident4(), screenProjection)
 	tools := r.load(&stageTools)
+	defer r.unload(tools)
 	for i := range r.steps {
 		s := &r.steps[i]
 		if s.first {
@@ -82,7 +84,10 @@ func (r *Renderer) drawImageEffects(picture *gpu.Target) *gpu.Target {
 		if !s.over {
 			under = cmp.Or(r.find(s.To), r.find(scene.SceneTexture))
 		}
-		if state := &s.draw.state; state.Blends() || state.Values[lab.ColorMask] != lab.Defaults[lab.ColorMask] || s.draw.source.Discards || s.draw.source.Displaces {
+		if s.first && s.draw.Trails && r.earlier != nil {
+			under = r.earlier.ColorTexture
+		}
+		if under != target.ColorTexture && !s.draw.coversAll() {
 			r.blit(tools, "Copy", under, target)
 		}
 		target.Bind()
@@ -95,6 +100,10 @@ func (r *Renderer) drawImageEffects(picture *gpu.Target) *gpu.Target {
 		return enlarged
 	}
 	return picture
+}
+
+func (d *draw) coversAll() bool {
+	return !d.state.Blends() && d.state.Values[lab.ColorMask] == lab.Defaults[lab.ColorMask] && !d.source.Discards && !d.source.Displaces
 }
 
 // find returns the latest texture that the frame gave this name, or nil.

@@ -57,9 +57,8 @@ func (r *Renderer) ShadowPreview() uint32 {
 		return 0
 	}
 	defer r.device.HandOver()
-	count := len(r.items)
-	defer func() { r.items = r.items[:count] }()
 	tools, preview := r.load(&stageTools), r.target("shadow preview", 0, gpu.TargetSpec{Width: side, Height: side, Color: gpu.RGBA})
+	defer r.unload(tools)
 	if r.err != nil {
 		return 0
 	}

@@ -31,10 +31,12 @@ type frame struct {
 	shadowMap *gpu.Target
 	// named holds the textures that the frame has made so far: depth, grabs, and image effects' results.
 	named []namedTexture
+	// earlier is the picture of the moment before, for an image effect with trails.
+	earlier *gpu.Target
 }
 
 // needs says which textures, costly to make, some program reads.
-type needs struct{ depth, normals, reflections, sky, dither, grab bool }
+type needs struct{ depth, normals, reflections, sky, dither, grab, trails bool }
 
 // item is an object with its files loaded.
 type item struct {
@@ -86,6 +88,7 @@ func (r *Renderer) plan(store *content.Store, doc *scene.Document, view View) er
 	for _, it := range r.order {
 		r.planShadow(it)
 	}
+	r.biasCasters()
 	for _, it := range r.order {
 		r.planColours(it)
 	}
@@ -114,6 +117,13 @@ func (r *Renderer) load(object *scene.Object) *item {
 		return nil
 	}
 	return it
+}
+
+// unload gives back the room of the item loaded last, if loading gave one.
+func (r *Renderer) unload(it *item) {
+	if it != nil {
+		r.items = r.items[:len(r.items)-1]
+	}
 }
 
 func (r *Renderer) addItem(object *scene.Object, subject bool) {

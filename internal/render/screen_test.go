@@ -68,6 +68,14 @@ func TestImageEffects(t *testing.T) {
 	}
 }
 
+func TestTrailsBlendOverEarlierMoments(t *testing.T) {
+	doc := straightOn(imageEffect(t, pass("Blend SrcAlpha OneMinusSrcAlpha", "sampler2D _MainTex;", "float4(tex2D(_MainTex, i.uv).rgb, 0.5)")),
+		quadAt(t, 0, paint("", "_Time.y > 0.9, _Time.y > 0.99, 1, 1")))
+	doc.Subject().Trails, doc.Clock.Time = true, 1
+	// Red has been on for the last two moments, green for the last one, and blue throughout.
+	expectCenter(t, "the trail", doc, rgb{0.75, 0.5, 1})
+}
+
 func TestScriptsMatricesRebuildTheWorldPosition(t *testing.T) {
 	wall := quadAt(t, 1, paint("", "1,1,1,1"))
 	wall.Scale = vec{9, 9, 9}

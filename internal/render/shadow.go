@@ -29,6 +29,21 @@ func (r *Renderer) planShadow(it *item) {
 	}
 }
 
+// biasCasters comes after planning them all, which decides the filter.
+func (r *Renderer) biasCasters() {
+	// The slope's share covers the filter's reach in texels, and the constant share the map's rounding.
+	slopeBias, constantBias := float32(2), float32(4)
+	if r.softShadows() {
+		slopeBias = 4.5
+	}
+	for i := range r.shadows {
+		state := &r.shadows[i].state.Values
+		state[lab.ZClip] = 0
+		state[lab.OffsetFactor] += slopeBias
+		state[lab.OffsetUnits] += constantBias
+	}
+}
+
 // softShadows is forced by a dithered caster, which is an even grey only when its whole pattern is averaged.
 func (r *Renderer) softShadows() bool { return r.view.SoftShadows || r.needs.dither }
 
@@ -68,17 +83,6 @@ func (r *Renderer) drawShadowMap() {
 	shadowMap := r.target("shadow", 0, gpu.TargetSpec{Width: size, Height: size, Depth: gpu.ShadowMap})
 	if shadowMap == nil {
 		return
-	}
-	// The slope's share covers the filter's reach in texels, and the constant share the map's rounding.
-	slopeBias, constantBias := float32(2), float32(4)
-	if r.softShadows() {
-		slopeBias = 4.5
-	}
-	for i := range r.shadows {
-		state := &r.shadows[i].state.Values
-		state[lab.ZClip] = 0
-		state[lab.OffsetFactor] += slopeBias
-		state[lab.OffsetUnits] += constantBias
 	}
 	shadowMap.Bind()
 	view, projection := r.fitLight()

@@ -65,7 +65,7 @@ func (r *Renderer) CheckShadow(store *content.Store, doc *scene.Document) (Shado
 	if it.Use != scene.OnMesh || it.effect.Caster == nil {
 		return ShadowFollows, nil
 	}
-	r.setGlobals()
+	r.setGlobals(0)
 	target := r.target("shadow check", 0, gpu.TargetSpec{Width: 1, Height: 1, Color: gpu.RGBA})
 	if r.err != nil {
 		return ShadowFollows, r.err

@@ -57,13 +57,13 @@ func (r *Renderer) skyCube(ambientOnly bool) *gpu.Texture {
 // prefilterSky draws the sky into a cubemap, and blurs each smaller level from the one before.
 func (r *Renderer) prefilterSky(ambientOnly bool) (*gpu.Texture, error) {
 	sky := r.load(&stageSky)
+	defer r.unload(sky)
 	spec := r.pictureSpec()
 	spec.Width, spec.Height = skyCubeSide, skyCubeSide
 	scratch := r.target("sky", 0, spec)
 	if r.err != nil {
 		return nil, r.err
 	}
-	defer func() { r.items = r.items[:len(r.items)-1] }()
 	pass := sky.effect.Passes[0]
 	if ambientOnly {
 		pass = r.tool("Ambient")

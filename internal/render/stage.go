@@ -12,8 +12,8 @@ import (
 	"shaderlab-viewer/internal/scene"
 )
 
-// stageItems is the most items that a frame adds to the document's: ground, sky, tools and the sky again for reflections.
-const stageItems = 4
+// stageItems is the most items that a frame adds to the document's: ground, sky, and one tool at a time.
+const stageItems = 3
 
 var (
 	stageGround = func() scene.Object {

@@ -26,6 +26,8 @@ type Object struct {
 	Batching Batching `json:"batching,omitempty"`
 	// Chain runs an image effect. When empty, every pass draws the scene to the screen in turn.
 	Chain []Step `json:"chain,omitempty"`
+	// Trails makes an image effect blend over its own result of a moment before, as motion blur does.
+	Trails bool `json:"trails,omitempty"`
 }
 
 func NewObject(material Material, mesh string) Object {

@@ -83,7 +83,9 @@ func (p *parser) propertyDefault(property *Property) bool {
 		name := p.expectKind(String, `a default texture such as "white"`)
 		property.DefaultTexture = strings.ToLower(strings.TrimSpace(name.Text))
 		if p.token.Is("{") {
-			p.rawBlock() // options such as TexGen, which Unity 5 dropped
+			if options := p.rawBlock(); len(options) > 0 {
+				p.problems.Warnf(options[0].Pos, "a texture's options, such as %s, have had no effect since Unity 5", options[0].Text)
+			}
 		}
 		return name.Kind == String
 	case property.Type == Color || property.Type == Vector:

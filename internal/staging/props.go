@@ -47,6 +47,13 @@ func stillLife() []scene.Object {
 	return objects
 }
 
+// mover is something to leave a trail.
+func mover() scene.Object {
+	ball := tinted(prop("Flying ball", "sphere", "", vec{0, 1.6, -1}, 0.5), 1, 0.3, 0.15)
+	ball.Shader = files.Builtin + "assets/stage/mover.shader"
+	return ball
+}
+
 // addProps gives the subject whatever it needs around it to show what it does.
 func (t *traits) addProps(doc *scene.Document) {
 	subject := *doc.Subject()

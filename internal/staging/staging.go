@@ -64,6 +64,9 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 	case t.isImageEffect():
 		StageAs(doc, scene.AsImageEffect)
 		doc.Subject().Chain = t.chain()
+		if t.accumulates() {
+			doc.Subject().Trails, doc.Objects = true, append(doc.Objects, mover())
+		}
 	case t.isFlat() && !t.facesCamera():
 		doc.Flatten()
 	default:
@@ -169,7 +172,9 @@ func (t *traits) chain() (steps []scene.Step) {
 	prepared := slices.IndexFunc(t.programs[last].Uniforms, func(u shader.Uniform) bool {
 		return u.Type == "sampler2D" && u.Name != mainTexture && !effects.IsEngineUniform(u.Name) && preparedName.MatchString(u.Name)
 	})
-	if prepared < 0 {
+	if prepared < 0 && last == 1 && t.uniforms[mainTexture+"_TexelSize"] && !t.blends() {
+		return []scene.Step{{Pass: 0}, {Pass: 1}} // a filter along one axis, then the other
+	} else if prepared < 0 {
 		return nil
 	}
 	for pass := range last {

@@ -77,6 +77,11 @@ func (t *traits) blends() bool {
 	return t.anyState(func(s shaderlab.Values) bool { return s.Blends() })
 }
 
+// accumulates is for image effects: blending the scene by alpha over the scene itself would change nothing.
+func (t *traits) accumulates() bool {
+	return t.color[mainTexture] && t.states[0][shaderlab.SrcBlend] == shaderlab.SrcAlpha && t.states[0][shaderlab.DstBlend] == shaderlab.OneMinusSrcAlpha
+}
+
 // showsAlphaOf says that a texture may cut holes, or be blended by its alpha.
 func (t *traits) showsAlphaOf(sampler string) bool {
 	return t.flow.sources(t.flow.cuts...)[sampler] ||

@@ -19,6 +19,7 @@ func (u *UI) chainControls() {
 		return
 	}
 	heading(locale.T("Chain of passes"))
+	checkbox(locale.T("Blend over the frame before (trails)"), &subject.Trails)
 	var passes []int
 	for i, pass := range effect.Passes {
 		if pass.Role != effects.Grab && pass.Role != effects.ShadowCaster {
