@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"shaderlab-viewer/internal/diag"
 )
@@ -39,6 +40,9 @@ type Result struct {
 // Macros lists the names that are defined at the end.
 func (r *Result) Macros() []string { return slices.Collect(maps.Keys(r.macros)) }
 
+// buffers spares each run the growing of its output, which would be most of the memory that a compile takes.
+var buffers = sync.Pool{New: func() any { return new([]Token) }}
+
 // Run preprocesses the spans as one text. The Result is never nil.
 func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 	p := &preprocessor{cfg: cfg, macros: make(map[string]*macro, 512), loaded: map[string]*includeFile{}}
@@ -46,10 +50,15 @@ func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 		p.define(&macro{name: name, builtin: true, body: lexText(cmp.Or(value, "1"), diag.Pos{})})
 	}
 	p.define(lineMacro)
+	buffer := buffers.Get().(*[]Token)
 	for _, span := range spans {
 		p.open(lexCached(span), span.Pos(), nil)
-		p.result.Tokens = p.expandAll(p.result.Tokens)
+		*buffer = p.expandAll(*buffer)
 	}
+	p.result.Tokens = slices.Clone(*buffer)
+	clear(*buffer)
+	*buffer = (*buffer)[:0]
+	buffers.Put(buffer)
 	for _, open := range p.conditionals {
 		p.errorf(open.pos, "this conditional has no #endif")
 	}
@@ -194,8 +203,8 @@ func (p *preprocessor) expandAll(out []Token) []Token {
 			p.skipStrays()
 			continue
 		}
-		if len(out) == cap(out) {
-			out = slices.Grow(out, max(len(out), 8))
+		if len(out) == cap(out) { // append alone would grow a long list by a quarter at a time
+			out = slices.Grow(out, len(out))
 		}
 		out = append(out, t)
 	}
