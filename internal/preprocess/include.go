@@ -101,6 +101,7 @@ func (p *preprocessor) load(name string) (*includeFile, error) {
 // outOfReach recognises files that Unity has, so that missing them is not the shader's fault.
 var outOfReach = []struct{ part, why string }{
 	{"com.unity.render-pipelines", "belongs to URP or HDRP; only the built-in render pipeline is supported"},
+	{"Packages/com.unity.", "belongs to a Unity package, which the viewer does not include"},
 	{"SpeedTree", "is one of Unity's tree libraries, which need its terrain engine"},
 	{"xTreeLibrary", "is one of Unity's tree libraries, which need its terrain engine"},
 }

@@ -180,6 +180,9 @@ func (s *scanner) skipNumber() {
 	if s.peek(0) == '.' && s.peek(1) != 'x' && s.peek(1) != 'r' {
 		s.at++
 		s.skipDigits()
+		if strings.HasPrefix(s.text[s.at:], "#INF") { // HLSL's infinity
+			s.at++
+		}
 	}
 	if s.peek(0)|0x20 == 'e' && (s.peek(1) == '+' || s.peek(1) == '-') && isDigit(s.peek(2)) {
 		s.at += 2

@@ -224,7 +224,9 @@ func (p *parser) structure() *Struct {
 		case *Var:
 			s.Fields = append(s.Fields, member)
 		case *Func:
-			s.Methods = append(s.Methods, member)
+			if s.Methods = append(s.Methods, member); member.Modifiers&Static != 0 {
+				p.report.Unsupportedf(member.Name, "static methods are not supported; move %q out of the struct", member.Name.Text)
+			}
 		default:
 			p.report.Unsupportedf(member.Declares(), "a type declared inside a struct is not supported; move it above")
 		}

@@ -1,6 +1,10 @@
 package syntax
 
-import "shaderlab-viewer/internal/preprocess"
+import (
+	"strings"
+
+	"shaderlab-viewer/internal/preprocess"
+)
 
 func (p *parser) expression() Expr {
 	chain := p.chain
@@ -81,10 +85,14 @@ func (p *parser) atCast() bool {
 	case next.Text == "<":
 		return isSpelledOut(name)
 	case p.isType(name):
-		return next.Text == ")" || next.Text == "["
+		return next.Text == "[" || next.Text == ")" && startsValue(p.peek(past+1)) // a variable may share a struct's name
 	}
 	// No expression goes on like this, so it is a cast, to a type that the checker will say is unknown.
 	return next.Text == ")" && p.peek(past+1).Kind == preprocess.Number
+}
+
+func startsValue(t *Token) bool {
+	return t.Kind != preprocess.Punct || strings.Contains("( - + ! ~ ++ -- {", t.Text)
 }
 
 func (p *parser) primary() Expr {

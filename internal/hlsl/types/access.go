@@ -118,17 +118,22 @@ func (c *checker) index(e *syntax.Index) ir.Expr {
 }
 
 func component(vector, index ir.Expr) ir.Expr {
-	if literal, ok := index.(*ir.Literal); ok {
-		return ir.Pick(vector, "xyzw"[int(literal.Value):][:1])
-	}
 	if matrix, row := wholeRow(vector); matrix != nil {
 		return ir.Element(matrix, row, index)
+	}
+	if literal, ok := index.(*ir.Literal); ok {
+		return ir.Pick(vector, "xyzw"[int(literal.Value):][:1])
 	}
 	return ir.At(vector, index)
 }
 
-// wholeRow takes apart what ir.Row made, or returns nils.
+// wholeRow takes apart a row of a matrix, in either form that index gives it, or returns nils.
 func wholeRow(e ir.Expr) (matrix, row ir.Expr) {
+	if column, ok := e.(*ir.Index); ok {
+		if transposed, ok := column.X.(*ir.Builtin); ok && transposed.Name == "transpose" {
+			return transposed.Args[0], column.Index
+		}
+	}
 	gathered, ok := e.(*ir.Construct)
 	if !ok || !gathered.Gathered {
 		return nil, nil

@@ -1,10 +1,12 @@
 package types
 
 import (
+	"fmt"
 	"slices"
 
 	"shaderlab-viewer/internal/hlsl/ir"
 	"shaderlab-viewer/internal/hlsl/syntax"
+	"shaderlab-viewer/internal/preprocess"
 )
 
 // assemble makes a value of type t from the components of the items, taken in order whatever their own
@@ -130,6 +132,10 @@ func (c *checker) countComponents(items []ir.Expr, at *syntax.Token) int {
 	return count
 }
 
+func miscount(t *ir.Type, count int) string {
+	return fmt.Sprintf("%s needs %s, not %d", t, preprocess.Count(t.Size, "number"), count)
+}
+
 func (c *checker) construct(e *syntax.Construct) ir.Expr {
 	t, args := c.typeOf(e.Type), c.exprs(e.Args)
 	count := c.countComponents(args, e.At())
@@ -141,10 +147,10 @@ func (c *checker) construct(e *syntax.Construct) ir.Expr {
 	case count == t.Size:
 		return assemble(t, args)
 	case len(args) == 1 && conversionCost(args[0].Type(), t) != impossible:
-		c.Warnf(e.At(), "%s needs %d numbers, not %d; only Unity's older compiler takes this as the cast (%[1]s)value", t, t.Size, count)
+		c.Warnf(e.At(), "%s; only Unity's older compiler takes this as the cast (%s)value", miscount(t, count), t)
 		return c.convert(args[0], t, e.At())
 	}
-	return c.fail(e.At(), "%s needs %d numbers, not %d", t, t.Size, count)
+	return c.fail(e.At(), "%s", miscount(t, count))
 }
 
 // flatten lists an initialiser's items: inner braces mean nothing in HLSL.
@@ -182,7 +188,7 @@ func (c *checker) initialiser(decl *syntax.Var) (*ir.Type, ir.Expr) {
 	case count < 0 || !c.isData(t, list.Brace):
 		return ir.InvalidType, bad
 	case count != t.Size:
-		return t, c.fail(list.Brace, "%s needs %d numbers, not %d", t, t.Size, count)
+		return t, c.fail(list.Brace, "%s", miscount(t, count))
 	}
 	return t, c.assembleLarge(t, items, list.Brace)
 }

@@ -86,6 +86,9 @@ func parseNumber(text string) *ir.Literal {
 	if strings.Contains(text, "_") { // Go's parsers would allow it
 		return nil
 	}
+	if text == "1.#inf" { // GLSL has no literal for it, and the largest float serves as well as a starting minimum
+		return ir.Number(ir.Float, math.Inf(1))
+	}
 	digits := strings.TrimRight(text, "ul")
 	if whole, err := strconv.ParseUint(digits, 0, 32); err == nil {
 		if whole > math.MaxInt32 || strings.Contains(text, "u") {
@@ -107,12 +110,11 @@ func (c *checker) comma(e *syntax.Binary) ir.Expr {
 	if isBad(x, y) {
 		return bad
 	}
-	for _, operand := range []ir.Expr{x, y} {
-		if operand.Type() != ir.VoidType && !c.isData(operand.Type(), e.Op) {
-			return bad
-		}
-	}
 	if ir.TraitsOf(x).Effects {
+		if y.Type() != ir.VoidType && !y.Type().IsData() { // a GLSL sequence cannot end in a texture
+			c.Warnf(e.Op, "what follows this comma has no effect")
+			return &ir.Sequence{Exprs: []ir.Expr{x, ir.Integer(0)}}
+		}
 		return &ir.Sequence{Exprs: []ir.Expr{x, y}}
 	}
 	if inner, ok := e.X.(*syntax.Binary); x.Type() != ir.VoidType && (!ok || inner.Op.Text != ",") {

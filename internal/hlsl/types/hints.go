@@ -23,7 +23,7 @@ func (c *checker) reportUnknown(name *syntax.Token, kind symbolKind) {
 
 var fromGLSL = map[string]string{
 	"vec2": "float2", "vec3": "float3", "vec4": "float4", "ivec2": "int2", "ivec3": "int3", "ivec4": "int4",
-	"mat2": "float2x2", "mat3": "float3x3", "mat4": "float4x4", "mix": "lerp", "fract": "frac", "mod": "fmod",
+	"mat2": "float2x2", "mat3": "float3x3", "mat4": "float4x4", "mix": "lerp", "fract": "frac", "mod": "x - y * floor(x / y)",
 	"texture": "tex2D", "texture2D": "tex2D", "textureLod": "tex2Dlod", "textureCube": "texCUBE", "samplerCube": "samplerCUBE",
 	"inversesqrt": "rsqrt", "dFdx": "ddx", "dFdy": "ddy", "iTime": "_Time.y", "iResolution": "_ScreenParams",
 }
@@ -40,12 +40,16 @@ func (c *checker) hint(name string, kind symbolKind) string {
 	if hint := c.Explanation(name); hint != "" {
 		return hint
 	}
-	candidates := c.visibleNames(kind)
-	const slip = 2 // edits; anything further from a known name is more likely undeclared than misspelt
-	if kind != variableKind || name[0] != '_' || levenshtein.ComputeDistance(name, diag.Nearest(name, candidates)) <= slip {
-		return diag.Suggest(name, candidates)
-	}
-	if strings.HasSuffix(name, "_ST") || strings.HasSuffix(name, "_TexelSize") {
+	// Among thousands of names some always look alike, and a property is more often undeclared than misspelt.
+	const slipInProperty = 2
+	nearest, isProperty := diag.Nearest(name, c.visibleNames(kind)), kind == variableKind && name[0] == '_'
+	edits := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(nearest))
+	switch {
+	case 2*edits <= min(len(name), len(nearest)) && (!isProperty || edits <= slipInProperty):
+		return diag.Suggest(name, []string{nearest})
+	case !isProperty:
+		return ""
+	case strings.HasSuffix(name, "_ST") || strings.HasSuffix(name, "_TexelSize"):
 		return "; declare it beside its texture: float4 " + name + ";"
 	}
 	return "; a property must also be declared in the program, before its use"
