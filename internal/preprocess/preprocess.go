@@ -18,7 +18,8 @@ const (
 	maxErrors       = 20
 	// MaxNesting bounds every recursion over source text, here and in the compiler.
 	MaxNesting = 256
-	MaxName    = 255
+	// MaxName bounds a name, and with it the cost of looking for a similar one.
+	MaxName = 255
 )
 
 type Config struct {

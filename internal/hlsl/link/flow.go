@@ -1,8 +1,6 @@
 package link
 
 import (
-	"strings"
-
 	"shaderlab-viewer/internal/hlsl/ir"
 	"shaderlab-viewer/internal/hlsl/syntax"
 )
@@ -191,7 +189,7 @@ func isArithmetic(e ir.Expr) bool {
 	case *ir.Builtin:
 		return e.Name != "transpose"
 	case *ir.Swizzle:
-		return !strings.HasPrefix("xyzw", e.Letters) && e.Letters != "w"
+		return e.Letters != "xyzw"[:len(e.Letters)] && e.Letters != "w"
 	case *ir.Unary, *ir.Select:
 		return true
 	}

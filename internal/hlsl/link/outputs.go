@@ -58,7 +58,8 @@ func (s *stage) writeOutputs() []ir.Stmt {
 	case shader.TessControl:
 		return append(writes, s.writePatch())
 	case shader.Geometry:
-		s.emit.Body.Stmts = append(writes, &ir.Eval{X: ir.Apply(ir.VoidType, ir.EmitVertex)})
+		writes = append(writes, &ir.Eval{X: ir.Apply(ir.VoidType, ir.EmitVertex)})
+		s.emit.Body.Stmts = writes
 		s.limitVertices()
 		return nil
 	}

@@ -92,7 +92,7 @@ func (p *parser) atCast() bool {
 }
 
 func startsValue(t *Token) bool {
-	return t.Kind != preprocess.Punct || strings.Contains("( - + ! ~ ++ -- {", t.Text)
+	return t.Kind != preprocess.Punct || strings.ContainsAny(t.Text[:1], "({-+!~")
 }
 
 func (p *parser) primary() Expr {
