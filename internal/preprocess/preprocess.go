@@ -56,7 +56,9 @@ func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 		p.open(lexCached(span), span.Pos(), nil)
 		*buffer = p.expandAll(*buffer)
 	}
-	p.result.Tokens = slices.Clone(*buffer)
+	if !p.stopped {
+		p.result.Tokens = slices.Clone(*buffer)
+	}
 	clear(*buffer)
 	*buffer = (*buffer)[:0]
 	buffers.Put(buffer)

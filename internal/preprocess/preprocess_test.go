@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -111,8 +112,13 @@ func TestLimits(t *testing.T) {
 		"parentheses":       {"#if " + strings.Repeat("(", 300) + "\n#endif", "limit of 256 levels"},
 		"ternaries":         {"#if " + strings.Repeat("1?", 300) + "\n#endif", "limit of 256 levels"},
 	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
 		if _, list := run(c[0]); len(list) != 1 || !strings.Contains(list[0].Message, c[1]) {
 			t.Errorf("%s: got %.200s, want %q", name, headlines(list), c[1])
+		}
+		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 256<<20 {
+			t.Errorf("%s: took %d MiB", name, (after.TotalAlloc-before.TotalAlloc)>>20)
 		}
 	}
 }
