@@ -208,6 +208,7 @@ func TestStatementsAndFunctions(t *testing.T) {
 		struct Counter { float n; float add(float x) { n += x; return total(); } float total() { return this.n; } };
 		struct Named : Counter { float input, gl_x; };
 		struct Empty {};
+		struct Util { float v; float scaled() { return twice(v) * k; } static const float k = 3; static float twice(float x) { return x * 2; } };
 		namespace outer { static float k = 3; struct T { float v; }; float f() { return k; } namespace inner { float f() { return k * 2; } } }
 		float noise(float x) { return x + 1; }
 	`, []valueCase{
@@ -226,6 +227,7 @@ func TestStatementsAndFunctions(t *testing.T) {
 		is("tick(); tick()", 12),
 		is("Counter c = {1}; c.add(_A.w); float2(c.add(1), c.n)", 6, 6),
 		is("Named n = {1, 2, 3}; Empty e[2]; float3(n.n, n.input, n.gl_x)", 1, 2, 3),
+		is("Util u = {5}; float3(Util::twice(_A.y), Util::k, u.scaled())", 5, 3, 30),
 		is("outer::T t = (outer::T)1; float3(outer::f(), outer::inner::f(), t.v)", 3, 6, 1),
 		is("float s = 0; for (int i = 0; i < _Seven; i++) s += i; float2(s, i)", 21, 7),
 		is("float s = 0; for (int i = 0, j = 4; i < j; i++, j--) s++; for (int i = 5; i < 6; i++) { float i = 2; s += i; } float2(s, i)", 4, 6),

@@ -32,17 +32,22 @@ func (p *parser) topLevel(decls []Decl) []Decl {
 	return p.declaration(decls, true)
 }
 
-// namespace puts its name before that of each declaration in it.
 func (p *parser) namespace(decls []Decl) []Decl {
 	p.take()
-	prefix, start := p.name("the namespace's name").Text+"::", len(decls)
+	name, start := p.name("the namespace's name"), len(decls)
 	open := p.tok
 	p.expect("{")
 	p.until(open, func() { decls = p.topLevel(decls) })
-	for _, decl := range decls[start:] {
+	p.qualify(name, decls[start:])
+	return decls
+}
+
+// qualify puts the name of a namespace or struct before that of each declaration.
+func (p *parser) qualify(owner *Token, decls []Decl) {
+	for _, decl := range decls {
 		name := *decl.Declares()
-		if name.Text = prefix + name.Text; len(name.Text) > preprocess.MaxName {
-			p.failAt(open, "names in this namespace are longer than the limit of %d characters", preprocess.MaxName)
+		if name.Text = owner.Text + "::" + name.Text; len(name.Text) > preprocess.MaxName {
+			p.failAt(owner, "names in %q are longer than the limit of %d characters", owner.Text, preprocess.MaxName)
 		}
 		switch decl := decl.(type) {
 		case *Var:
@@ -55,7 +60,6 @@ func (p *parser) namespace(decls []Decl) []Decl {
 			decl.Name, p.typeNames[name.Text] = &name, true
 		}
 	}
-	return decls
 }
 
 // qualified reads a name such as noise::simplex as one token.
@@ -83,8 +87,11 @@ func (p *parser) declaration(decls []Decl, functionsAllowed bool) []Decl {
 	modifiers := p.modifiers() &^ (In | Out) // these mean something only on a parameter
 	var typ *Type
 	if (p.is("struct") || p.is("class")) && (p.peek(1).Text == "{" || p.peek(2).Text == "{" || p.peek(2).Text == ":") {
-		s := p.structure()
-		decls, typ = append(decls, s), &Type{Name: s.Name}
+		s, statics := p.structure()
+		if len(statics) > 0 && !functionsAllowed {
+			p.report.Unsupportedf(statics[0].Declares(), "static members are supported only in a struct at file scope")
+		}
+		decls, typ = append(append(decls, s), statics...), &Type{Name: s.Name}
 		if !isWord(p.tok) || isWord(p.peek(1)) {
 			p.semicolon()
 			return decls
@@ -198,9 +205,10 @@ func (p *parser) typ() *Type {
 	return t
 }
 
-func (p *parser) structure() *Struct {
+// structure returns static members apart, as declarations named like S::member.
+func (p *parser) structure() (s *Struct, statics []Decl) {
 	keyword := p.take()
-	s := &Struct{}
+	s = &Struct{}
 	if p.is("{") {
 		unnamed := *keyword
 		unnamed.Text, s.Name = fmt.Sprint("unnamed", p.at), &unnamed
@@ -222,16 +230,24 @@ func (p *parser) structure() *Struct {
 	for _, member := range members {
 		switch member := member.(type) {
 		case *Var:
-			s.Fields = append(s.Fields, member)
+			if member.Modifiers&Static != 0 {
+				statics = append(statics, member)
+			} else {
+				s.Fields = append(s.Fields, member)
+			}
 		case *Func:
-			if s.Methods = append(s.Methods, member); member.Modifiers&Static != 0 {
-				p.report.Unsupportedf(member.Name, "static methods are not supported; move %q out of the struct", member.Name.Text)
+			if member.Modifiers&Static != 0 {
+				statics = append(statics, member)
+			} else {
+				s.Methods = append(s.Methods, member)
 			}
 		default:
 			p.report.Unsupportedf(member.Declares(), "a type declared inside a struct is not supported; move it above")
 		}
 	}
-	return s
+	p.qualify(s.Name, statics)
+	s.Statics = len(statics)
+	return s, statics
 }
 
 // declaredName catches a lone word on the line above, which has been taken for a type.

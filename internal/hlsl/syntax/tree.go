@@ -60,6 +60,8 @@ type Struct struct {
 	Base    *Type
 	Fields  []*Var
 	Methods []*Func
+	// Statics counts the declarations after this one that are its static members.
+	Statics int
 }
 
 type Func struct {

@@ -117,6 +117,9 @@ type symbol struct {
 func (c *checker) visit(s *symbol, use *syntax.Token, check func()) {
 	outer, outerUse := c.context, c.Use
 	c.context = context{order: s.order, namespace: namespaceOf(s.decl.Declares().Text)}
+	if s.owner != nil {
+		c.namespace = s.owner.Name + "::"
+	}
 	if !syntax.IsBuiltin(use) {
 		c.Use = use
 	}

@@ -285,7 +285,7 @@ func (c *checker) structType(decl *syntax.Struct) *ir.Type {
 	}
 	c.fields[t] = byName
 	for _, method := range decl.Methods {
-		c.methods[t] = append(c.methods[t], &symbol{decl: method, order: c.order, owner: t})
+		c.methods[t] = append(c.methods[t], &symbol{decl: method, order: c.order + decl.Statics, owner: t})
 	}
 	if len(decl.Methods) > maxOverloads {
 		c.Errorf(decl.Name, "%q has more methods than the limit of %d", t.Name, maxOverloads)
@@ -299,8 +299,6 @@ func (c *checker) fieldType(f *syntax.Var) *ir.Type {
 	switch {
 	case t != ir.InvalidType && !t.IsData():
 		c.Unsupportedf(f.Name, "a struct that holds a %s is not supported; pass it as a parameter", t)
-	case f.Modifiers&syntax.Static != 0:
-		c.Unsupportedf(f.Name, "static members are not supported; move %q out of the struct", f.Name.Text)
 	case f.Init != nil:
 		c.Errorf(f.Name, "a member of a struct cannot have an initial value")
 	default:
