@@ -101,13 +101,20 @@ func (c Camera) at(distance float32) Camera {
 	return c
 }
 
-// Frame moves the camera, without turning it, so that box fits in view.
+// Frame moves the camera, without turning it, so that box fits in a square view.
 func (c Camera) Frame(box Box) Camera {
-	const margin = 1.15
-	radius := margin * max(box.Size().Len()/2, 1e-4)
+	const margin = 1.2
 	c.Position, c.LookAt = c.Position.Add(box.Center().Sub(c.LookAt)), box.Center()
-	if c.Ortho > 0 {
-		c.Ortho = 2 * radius
+	right, up, forward := Basis(c.Position, c.LookAt)
+	slope := float32(math.Tan(float64(mgl32.DegToRad(c.FOV)) / 2))
+	half, distance := float32(1e-4), max(box.Size().Len()*0.6, 1e-3)
+	for _, corner := range box.Corners() {
+		offset := corner.Sub(c.LookAt)
+		aside := margin * max(mgl32.Abs(offset.Dot(right)), mgl32.Abs(offset.Dot(up)))
+		half, distance = max(half, aside), max(distance, aside/slope-offset.Dot(forward))
 	}
-	return c.at(radius / float32(math.Sin(float64(mgl32.DegToRad(c.FOV))/2)))
+	if c.Ortho > 0 {
+		c.Ortho = 2 * half
+	}
+	return c.at(distance)
 }

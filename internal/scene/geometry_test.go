@@ -47,6 +47,22 @@ func TestBoundsHoldEveryCopy(t *testing.T) {
 	}
 }
 
+func TestFramedBoxFillsTheViewWithoutLeavingIt(t *testing.T) {
+	box := Box{Vec3{10, 0, -3}, Vec3{12, 5, 4}}
+	for _, ortho := range []float32{0, 1} {
+		camera := Camera{Position: Vec3{1, 2, -3}, FOV: 40, Ortho: ortho}.Frame(box)
+		clipFromWorld := camera.ClipFromView(1, 0.1, 100).Mul4(ViewFromWorld(camera.Position, camera.LookAt))
+		var furthest float32
+		for _, corner := range box.Corners() {
+			at := mgl32.TransformCoordinate(corner, clipFromWorld)
+			furthest = max(furthest, mgl32.Abs(at.X()), mgl32.Abs(at.Y()))
+		}
+		if furthest < 0.75 || furthest > 0.9 {
+			t.Errorf("with ortho %g the box reaches %g of the way to the edge", ortho, furthest)
+		}
+	}
+}
+
 func TestClockIsStillSmoothAfterAWeek(t *testing.T) {
 	const week, frame = 7*24*3600 + 3000, 1.0 / 60
 	clock := New().Clock

@@ -65,7 +65,8 @@ func Stage(doc *scene.Document, effect *effects.Effect, standIns bool) {
 		StageAs(doc, scene.AsImageEffect)
 		doc.Subject().Chain = t.chain()
 		if t.accumulates() {
-			doc.Subject().Trails, doc.Objects = true, append(doc.Objects, mover())
+			doc.Objects = append(doc.Objects, mover())
+			doc.Subject().Trails = true
 		}
 	case t.isFlat() && !t.facesCamera():
 		doc.Flatten()

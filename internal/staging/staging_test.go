@@ -183,3 +183,10 @@ func TestAGlowIsPreparedBeforeItIsAdded(t *testing.T) {
 	// The top of the picture is smooth sky, so there the small inverse cancels the scene.
 	rendertest.Expect(t, "the mean of the scene and its inverse", rendertest.At(rendertest.Render(t, file, "--stand-ins"), 64, 6), rendertest.RGB{0.5, 0.5, 0.5})
 }
+
+func TestImageEffectThatBlendsByAlphaLeavesATrail(t *testing.T) {
+	blur := sample{state: "ZTest Always Blend SrcAlpha OneMinusSrcAlpha", fragment: "float4(" + textured + ".rgb, _X)"}.write(t)
+	if count := rendertest.Differing(rendertest.Render(t, blur, "--set _X=1"), rendertest.Render(t, blur, "--set _X=0.3"), 16); count < 100 {
+		t.Errorf("the trail covers %d pixels", count)
+	}
+}

@@ -28,13 +28,22 @@ func SetMesh(store *content.Store, doc *scene.Document, name string) error {
 	if pose := loaded.Pose; pose != nil {
 		subject.Rotation, subject.Scale = pose.Rotation, pose.Scale
 	}
-	if box := subject.WorldBounds(loaded.Box); doc.Ground {
-		size := loaded.Box.Transform(subject.WorldFromObject(0)).Size()
-		subject.Position[1] = min(max(size[0], size[1], size[2])/2, 1) - box.Min.Y()
+	one := loaded.Box.Transform(subject.WorldFromObject(0))
+	if size := one.Size(); doc.Ground {
+		subject.Position[1] = min(max(size[0], size[1], size[2])/2, 1) - one.Min.Y()
 	}
 	doc.Objects = []scene.Object{subject}
 	if doc.Camera.Stretch {
 		doc.Camera = scene.New().Camera
+	}
+	// Whatever lies level, such as water or a crowd, is nearly edge-on to a low camera.
+	if size := subject.WorldBounds(loaded.Box).Size(); size.Y() < max(size.X(), size.Z())/4 {
+		doc.Camera.Position = doc.Camera.LookAt.Add(scene.Vec3{0.35, 1, -1})
+	}
+	// Models face +z, so the camera and the sun go round to that side.
+	if offset := doc.Camera.Position.Z() - doc.Camera.LookAt.Z(); scene.IsMeshFile(name) && offset < 0 {
+		doc.Camera.Position[2] -= 2 * offset
+		doc.Sun.Direction[2] = max(doc.Sun.Direction[2], -doc.Sun.Direction[2])
 	}
 	return Frame(store, doc)
 }

@@ -180,12 +180,15 @@ func (f *Flags) applyScene(doc *scene.Document) {
 }
 
 func (f *Flags) applyObject(store *content.Store, doc *scene.Document) error {
-	if flat := doc.Camera; f.Mesh != "" {
+	if flat, sun := doc.Camera, doc.Sun; f.Mesh != "" {
 		if err := SetMesh(store, doc, f.Mesh); err != nil {
 			return err
 		}
 		if f.Stage == "flat" {
 			doc.Camera = flat
+		}
+		if f.Stage == "flat" || f.Camera != nil || f.Light != nil {
+			doc.Sun = sun
 		}
 	}
 	subject := doc.Subject()
