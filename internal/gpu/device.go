@@ -53,6 +53,9 @@ func newDevice(find func(name string) unsafe.Pointer, release func()) (*Device, 
 		MaxTextureSize: integer(gl.MAX_TEXTURE_SIZE),
 		release:        release,
 	}
+	if d.Software {
+		keepFreedMemory()
+	}
 	gl.Disable(gl.DITHER)
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	return d, nil

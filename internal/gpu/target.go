@@ -25,7 +25,7 @@ const (
 	// DepthStencil cannot be sampled.
 	DepthStencil
 	DepthTexture
-	// ShadowMap compares when sampled, and is lit beyond its edges.
+	// ShadowMap compares when sampled. Its outermost texels stand for all that lies beyond them.
 	ShadowMap
 )
 
@@ -79,8 +79,6 @@ func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
 	case ShadowMap:
 		// 16 bits are enough for a box fitted round the scene, and halve a software renderer's traffic.
 		t.DepthTexture = t.attachTexture(Shadow, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT16, gl.DEPTH_COMPONENT, false)
-		t.DepthTexture.setWrap(gl.CLAMP_TO_BORDER)
-		gl.TexParameterfv(gl.TEXTURE_2D, gl.TEXTURE_BORDER_COLOR, &[]float32{1, 1, 1, 1}[0])
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	}
 	err := d.Err()
@@ -119,6 +117,9 @@ func (t *Target) BindPart(width, height int) {
 	gl.Viewport(0, 0, int32(width), int32(height))
 	enable(gl.FRAMEBUFFER_SRGB, t.Color == SRGB)
 }
+
+// KeepRim stops draws from touching the outermost texels, until the next Bind.
+func (t *Target) KeepRim() { gl.Viewport(1, 1, int32(max(t.Width-2, 0)), int32(max(t.Height-2, 0))) }
 
 // Clear binds the target and empties it.
 func (t *Target) Clear(background mgl32.Vec4) {

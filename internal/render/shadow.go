@@ -87,13 +87,15 @@ func (r *Renderer) drawShadowMap() {
 	shadowMap.Bind()
 	view, projection := r.fitLight()
 	shadowMap.Clear(vec4{})
+	shadowMap.KeepRim() // a clear rim is cheaper to sample than a border colour
 	for i := range r.shadows {
 		r.aimCaster(&r.shadows[i], view, projection)
 		r.submit(&r.shadows[i])
 	}
 	r.shadowMap = shadowMap
 	r.globals.setEye(r.camera.view, r.camera.projection)
-	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(projection).Mul4(view))
+	insideRim := 0.5 - 1/float32(size)
+	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(insideRim, insideRim, 0.5)).Mul4(projection).Mul4(view))
 }
 
 // aimCaster sets the matrices under which a draw lands in the light's view.
