@@ -135,8 +135,17 @@ func (w *Watcher) follow(next request) {
 	}
 }
 
-// arm watches the nearest existing folder above each file, and no other.
+// arm goes round until the folders hold still, because one made just before its parent's watch sends no event.
 func (w *Watcher) arm() {
+	var watched map[string]bool
+	for folders := w.locate(); watched == nil || !maps.Equal(folders, watched); folders = w.locate() {
+		w.watchOnly(folders)
+		watched = folders
+	}
+}
+
+// locate updates each file's places, and returns the nearest existing folder above each.
+func (w *Watcher) locate() map[string]bool {
 	folders := map[string]bool{}
 	for path, f := range w.files {
 		f.places = placesOf(path)
@@ -144,6 +153,10 @@ func (w *Watcher) arm() {
 			folders[existingFolder(place)] = true
 		}
 	}
+	return folders
+}
+
+func (w *Watcher) watchOnly(folders map[string]bool) {
 	if w.polling = w.system == nil; w.polling {
 		return
 	}

@@ -17,17 +17,17 @@ func (w *Workbench) followFiles(readAt time.Time) {
 // reload reads in the background, and the window goes on with the store that it has. In a burst of saves,
 // one load runs at a time, and only the last is shown.
 func (w *Workbench) reload(changed []string) {
-	w.latest = w.latest.Without(changed...)
-	if w.reloading {
+	if w.reloading { // a load that is under way cannot yet say which files it has read
+		w.changedSince = append(w.changedSince, changed...)
 		return
 	}
-	w.reloading = true
+	w.latest, w.reloading, w.changedSince = w.latest.Without(changed...), true, nil
 	store, doc, readAt := w.latest, w.Doc.Clone(), time.Now()
 	w.background(func() func() {
 		_ = store.Preload(doc) // drawing reports what is wrong
 		return func() {
-			if w.reloading = false; store != w.latest {
-				w.reload(nil)
+			if w.reloading = false; store != w.latest || w.changedSince != nil {
+				w.reload(w.changedSince)
 				return
 			}
 			before := w.Effect()

@@ -47,7 +47,9 @@ type Workbench struct {
 	opening   string
 	openCount int
 	loads     int
-	reloading bool
+	// changedSince holds the files that have changed during the reload under way.
+	changedSince []string
+	reloading    bool
 	// includeDirs come from the command line, and serve all that is opened later.
 	includeDirs []string
 	mail        mailbox

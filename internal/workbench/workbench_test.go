@@ -126,6 +126,7 @@ func TestIncludesAndTexturesReload(t *testing.T) {
 	}
 	b.Write("lib/c.cginc", "#define COLOR "+paintGreen)
 	b.Shows(green)
+	b.Settle() // a mended shader is staged afresh, which would give the next version a stand-in
 	b.Write("lib/c.cginc", "#define COLOR "+paintPicture)
 	b.Shows(white)
 	b.Write("p.png", plainPicture(blue))
@@ -321,4 +322,22 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 			t.Errorf("%v allocations a frame", count)
 		}
 	})
+}
+
+func TestIncludeSavedDuringASlowReloadIsNotLost(t *testing.T) {
+	slow := func(color string) string {
+		return "#define COLOR " + color + "\n" + strings.Repeat("#define FILLER\n#undef FILLER\n", 40_000)
+	}
+	b := benchtest.Open(t, "a.shader", flat, "a.shader", including("c.cginc", shader("COLOR")), "c.cginc", "#define COLOR "+paintRed)
+	for _, last := range []struct {
+		text  string
+		color rgb
+	}{{paintBlue, blue}, {paintRed, red}, {paintBlue, blue}} {
+		b.Settle()
+		b.Write("c.cginc", slow(paintGreen))
+		b.Until("the reload starts", b.Busy)
+		b.Frame()
+		b.Write("c.cginc", "#define COLOR "+last.text)
+		b.Shows(last.color)
+	}
 }
