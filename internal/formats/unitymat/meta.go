@@ -2,6 +2,7 @@ package unitymat
 
 import (
 	"cmp"
+	"errors"
 
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/files"
@@ -56,6 +57,9 @@ func ParseMeta(file *diag.File) (Meta, error) {
 	root, err := unityasset.ParseYAML(file.Path, file.Text)
 	if err != nil {
 		return Meta{}, err
+	}
+	if root.Get("guid").String() == "" {
+		return Meta{}, files.Blame(file.Path, errors.New("the .meta file has no guid"))
 	}
 	r, importer := reader{path: file.Path}, root.Get("TextureImporter")
 	setting := func(absent float32, path ...string) int { return int(r.number(importer.Get(path...), absent)) }

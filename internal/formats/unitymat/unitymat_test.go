@@ -113,6 +113,12 @@ func TestMeta(t *testing.T) {
 	}
 }
 
+func TestEmptyMetaIsRefused(t *testing.T) {
+	if _, err := ParseMeta(files.Decode("a.meta", nil)); err == nil || err.Error() != "a.meta: error: the .meta file has no guid" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func checkSound(t *testing.T, data []byte) {
 	if m, err := Decode("a.mat", data); err == nil {
 		for name, value := range m.Values {
