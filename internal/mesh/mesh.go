@@ -80,20 +80,31 @@ func (m *Mesh) edges(corner int) (toNext, toPrevious mgl32.Vec3) {
 	return m.Positions[m.Indices[first+(corner+1)%3]].Sub(p), m.Positions[m.Indices[first+(corner+2)%3]].Sub(p)
 }
 
-// angle weights a triangle's share in a vertex, so that the result does not depend on how a face was cut up.
-func (m *Mesh) angle(corner int) float32 {
-	a, b := m.edges(corner)
-	return float32(math.Acos(float64(mgl32.Clamp(unit(a).Dot(unit(b)), -1, 1))))
+// angles weight a triangle's share in its vertices, so that the result does not depend on how a face was cut up.
+func (m *Mesh) angles(first int) [3]float32 {
+	a, b := m.edges(first)
+	a, b, c := unit(a), unit(b), unit(b.Sub(a))
+	return [3]float32{acos(a.Dot(b)), acos(-a.Dot(c)), acos(b.Dot(c))}
+}
+
+// acos is good to 7e-5 (Abramowitz and Stegun, 4.4.45). With math.Acos, it was a tenth of a model's load.
+func acos(x float32) float32 {
+	t := min(mgl32.Abs(x), 1)
+	angle := float32(math.Sqrt(float64(1-t))) * (1.5707288 + t*(-0.2121144+t*(0.0742610-t*0.0187293)))
+	if x < 0 {
+		return math.Pi - angle
+	}
+	return angle
 }
 
 // unit is Normalize, but gives zero where there is no direction.
 func unit(v mgl32.Vec3) mgl32.Vec3 {
 	x, y, z := float64(v[0]), float64(v[1]), float64(v[2])
-	length := math.Sqrt(x*x + y*y + z*z)
-	if !(length > 0) || math.IsInf(length, 0) {
+	scale := 1 / math.Sqrt(x*x+y*y+z*z)
+	if !(scale > 0 && scale <= math.MaxFloat64) {
 		return mgl32.Vec3{}
 	}
-	return mgl32.Vec3{float32(x / length), float32(y / length), float32(z / length)}
+	return mgl32.Vec3{float32(x * scale), float32(y * scale), float32(z * scale)}
 }
 
 // flatten returns the direction of v within the plane of a unit normal.

@@ -22,10 +22,10 @@ func (m *Mesh) completeNormals() {
 	if !slices.Contains(m.Normals, mgl32.Vec3{}) {
 		return
 	}
-	faces := make([]mgl32.Vec3, len(m.Indices)/3)
+	faces, angles := make([]mgl32.Vec3, len(m.Indices)/3), make([][3]float32, len(m.Indices)/3)
 	for i := range faces {
 		a, b := m.edges(3 * i)
-		faces[i] = unit(unit(a).Cross(unit(b)))
+		faces[i], angles[i] = unit(unit(a).Cross(unit(b))), m.angles(3*i)
 	}
 	var fan []wedge
 	firsts, next := m.cornersByPosition()
@@ -34,7 +34,7 @@ func (m *Mesh) completeNormals() {
 		for corner := first; corner >= 0; corner = next[corner] {
 			vertex := m.Indices[corner]
 			fan = append(fan, wedge{
-				corner: corner, vertex: vertex, face: faces[corner/3], angle: m.angle(int(corner)),
+				corner: corner, vertex: vertex, face: faces[corner/3], angle: angles[corner/3][corner%3],
 				wanted: m.Normals[vertex] == mgl32.Vec3{},
 			})
 		}

@@ -27,6 +27,7 @@ func (m *Mesh) sumTangents() {
 	mirrors := map[uint32]uint32{}
 	for first := 0; first+2 < len(m.Indices); first += 3 {
 		alongU, alongV := m.textureAxes(first)
+		angles := m.angles(first)
 		for corner := first; corner < first+3; corner++ {
 			vertex := m.Indices[corner]
 			normal := m.Normals[vertex]
@@ -46,7 +47,7 @@ func (m *Mesh) sumTangents() {
 				}
 				vertex, m.Indices[corner] = mirror, mirror
 			}
-			m.Tangents[vertex] = m.Tangents[vertex].Vec3().Add(tangent.Mul(m.angle(corner))).Vec4(sign)
+			m.Tangents[vertex] = m.Tangents[vertex].Vec3().Add(tangent.Mul(angles[corner-first])).Vec4(sign)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// maxConcave bounds the work of ear clipping, which is at least quadratic.
+// maxConcave bounds the work of ear clipping, which is quadratic.
 const maxConcave = 2048
 
 // cutter cuts polygons into triangles, reusing its memory from one to the next.
@@ -60,12 +60,14 @@ func (c *cutter) around(at int) (previous, corner, next int) {
 
 // clipEars stops early if the polygon crosses itself and has no ear; the rest is then cut as a fan.
 func (c *cutter) clipEars() {
+	rejected := make([]bool, len(c.left)) // a corner can become an ear only when a neighbour is cut off
 	for at, misses := 0, 0; len(c.left) > 3 && misses < len(c.left); at %= len(c.left) {
-		if i, j, k := c.around(at); c.isEar(i, j, k) {
+		if i, j, k := c.around(at); !rejected[j] && c.isEar(i, j, k) {
+			rejected[i], rejected[k] = false, false
 			c.triangles = append(c.triangles, i, j, k)
 			c.left, misses = slices.Delete(c.left, at, at+1), 0
 		} else {
-			at, misses = at+1, misses+1
+			rejected[j], at, misses = true, at+1, misses+1
 		}
 	}
 }

@@ -10,6 +10,8 @@ type scanner struct {
 	text string
 	// start and end bound the last token.
 	start, end int
+	// afterComments, if not nil, is raised to the end of each comment passed, also by copies that look ahead.
+	afterComments *int
 }
 
 func isWordByte(c byte) bool {
@@ -33,9 +35,9 @@ func (s *scanner) next() string {
 		case rest[0] <= ' ':
 			s.start++
 		case strings.HasPrefix(rest, "//"):
-			s.start += through(rest, 2, "\n")
+			s.skipComment("\n")
 		case strings.HasPrefix(rest, "/*"):
-			s.start += through(rest, 2, "*/")
+			s.skipComment("*/")
 		default:
 			s.end = s.start + tokenLength(rest)
 			return s.text[s.start:s.end]
@@ -43,6 +45,12 @@ func (s *scanner) next() string {
 	}
 	s.end = s.start
 	return ""
+}
+
+func (s *scanner) skipComment(closer string) {
+	if s.start += through(s.text[s.start:], 2, closer); s.afterComments != nil {
+		*s.afterComments = max(*s.afterComments, s.start)
+	}
 }
 
 // through returns the length of text up to the end of closer, looked for from skip on, or all of it.

@@ -31,7 +31,7 @@ type Snippet struct {
 func Find(file *diag.File) []Snippet {
 	var found []Snippet
 	// In prose, quotes and slashes are no strings or comments, so only words are looked for.
-	text, startsLine := file.Text, true
+	text, startsLine, afterComments := file.Text, true, 0
 	for at := 0; at < len(text); {
 		switch c := text[at]; {
 		case startsLine && strings.HasPrefix(text[at:], "//"):
@@ -40,11 +40,13 @@ func Find(file *diag.File) []Snippet {
 			startsLine = c == '\n' || startsLine && (c <= ' ' || c == '`')
 			at++
 		default:
-			s := scanner{text: text, end: at}
+			s := scanner{text: text, end: at, afterComments: &afterComments}
 			if kind, name, ok := s.snippet(startsLine); ok {
 				found = append(found, Snippet{kind, name, diag.Span{File: file, Start: at, End: s.end}})
 			}
-			at, startsLine = max(s.end, at+tokenLength(text[at:])), false
+			// Comments that follow code are not searched again, or many that never close would cost their square.
+			at = max(s.end, at+tokenLength(text[at:]), afterComments)
+			startsLine = text[at-1] == '\n'
 		}
 	}
 	return found

@@ -36,6 +36,7 @@ var pages = []string{
 	"```hlsl\n«shader Cut|Shader \"Cut\" {\n Properties { }»\n```\nAnd a } here.",
 	`Every file starts with Shader "Name" { ... }, and a SubShader "has" { passes }. MyShader "x" { a }`,
 	"// Shader \"Old\" { SubShader { } }\n«shader New|Shader \"New\" { }»",
+	"«shader A|Shader \"A\" { }»\n«pass|Pass { }» /*\nShader \"Old\" { }\n*/",
 	"Add this:\n\n    «pass|Pass\n    { Tags { \"a\"=\"}\" } }»\n\nPass the salt. A Pass { is a block }.",
 	"«fragment|Properties { _A (\"A\", Float) = 1 }\nSubShader { Pass { } }\nFallback \"Diffuse\"»\nDone.",
 	"CGPROGRAM starts a program and ENDCG ends it.\n«fragment|ZWrite Off\nCGPROGRAM\n#pragma vertex v\nENDCG»\nBlend is a command that mixes colours.",
@@ -144,7 +145,7 @@ func FuzzFind(f *testing.F) {
 }
 
 func BenchmarkFind(b *testing.B) {
-	for name, piece := range map[string]string{"pages": unmarked(strings.Join(pages, "\n")), "open comments": "Pass /*\n", "declarations": "float a;\n"} {
+	for name, piece := range map[string]string{"pages": unmarked(strings.Join(pages, "\n")), "open comments": "Pass /*\n", "declarations": "float a;\n", "one line": "Shader // "} {
 		for _, size := range []int{400 << 10, 4 << 20} {
 			file := &diag.File{Text: strings.Repeat(piece, size/len(piece))}
 			b.Run(fmt.Sprintf("%s/%dKiB", name, size>>10), func(b *testing.B) {

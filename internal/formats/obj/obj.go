@@ -29,7 +29,12 @@ type parser struct {
 
 // Parse joins all objects and groups into one mesh. Materials, lines and curves are passed over.
 func Parse(file *diag.File) (*mesh.Mesh, error) {
-	p := parser{text: file.Text}
+	// Counting first is quicker than growing. A count that is too low, as with indented lines, does no harm.
+	lines := func(start string) int { return min(strings.Count(file.Text, "\n"+start)+1, mesh.MaxVertices) }
+	p := parser{
+		text:      file.Text,
+		positions: make([]mgl32.Vec3, 0, lines("v ")), normals: make([]mgl32.Vec3, 0, lines("vn ")), uvs: make([]mgl32.Vec2, 0, lines("vt ")),
+	}
 	for p.next < len(p.text) {
 		if err := p.statement(); err != nil {
 			return nil, diag.List{diag.At(diag.Error, file.Pos(p.start), err.Error())}
