@@ -46,5 +46,6 @@ func startGLFW() (started bool) {
 		return false
 	}
 	glfw.DefaultWindowHints()
+	mendGLFW()
 	return true
 }

@@ -1,0 +1,11 @@
+//go:build linux && !wayland
+
+package gpu
+
+// void _glfwReleaseErrorHandlerX11(void);
+import "C"
+
+// mendGLFW undoes a slip in GLFW 3.3's start. Where a window manager has exited and left its hint on the root window,
+// GLFW keeps hold of X's error handler, and then aborts when it takes it again to make a window.
+// Releasing a handler that is not held only restores X's default.
+func mendGLFW() { C._glfwReleaseErrorHandlerX11() }
