@@ -35,42 +35,44 @@ func newBoulder() boulder {
 	return b
 }
 
-// surface returns the point of the boulder that lies in a direction from its centre.
-func (b boulder) surface(direction mgl32.Vec3) mgl32.Vec3 {
+// reach returns how far the surface lies in a unit direction, and the gradient of that distance.
+func (b boulder) reach(direction mgl32.Vec3) (radius float32, gradient mgl32.Vec3) {
 	const sharpness, roughness = 28, 0.03
-	direction = unit(direction)
-	var sum float64 // a p-norm, which is a smooth maximum
+	var sum float32 // a p-norm, which is a smooth maximum
 	for _, cut := range b.cuts {
-		sum += math.Pow(float64(max(cut.Dot(direction), 0)), sharpness)
+		if x := cut.Dot(direction); x > 0.5 { // less would add nothing
+			power := float32(math.Pow(float64(x), sharpness-1))
+			sum, gradient = sum+power*x, gradient.Add(cut.Mul(power))
+		}
 	}
-	radius := math.Pow(sum, -1.0/sharpness)
+	radius = float32(math.Pow(float64(sum), -1.0/sharpness))
+	gradient = gradient.Mul(-radius / sum)
 	for _, ripple := range b.ripples {
 		wave := ripple.Vec3()
-		radius += roughness * math.Sin(float64(wave.Dot(direction)+ripple.W())) / float64(wave.Len())
+		sin, cos := math.Sincos(float64(wave.Dot(direction) + ripple.W()))
+		height := roughness / wave.Len()
+		radius, gradient = radius+height*float32(sin), gradient.Add(wave.Mul(height*float32(cos)))
 	}
-	p := direction.Mul(float32(radius))
-	return mgl32.Vec3{0.62 * p.X(), 0.46 * p.Y(), 0.52 * p.Z()}
+	return radius, gradient
 }
 
 // addRock wraps a cube's faces round the boulder, since a sphere's pole would pinch the texture right on top.
+// Normals depend on the direction alone, so the faces agree along their edges and displacement opens no crack.
 func addRock(m *Mesh, columns, rows int) {
-	rock := newBoulder()
-	slope := func(direction, along mgl32.Vec3) mgl32.Vec3 {
-		step := along.Mul(0.02)
-		return rock.surface(direction.Add(step)).Sub(rock.surface(direction.Sub(step)))
-	}
-	// The normal depends on the direction alone, so the faces agree along their edges and displacement opens no crack.
-	normal := func(direction mgl32.Vec3) mgl32.Vec3 {
-		across := flatten(mgl32.Vec3{1, math.E, math.Pi}, direction) // any axis that no vertex lies on
-		return unit(slope(direction, across).Cross(slope(direction, direction.Cross(across))))
-	}
+	rock, squash := newBoulder(), mgl32.Diag3(mgl32.Vec3{0.62, 0.46, 0.52})
+	forNormals := squash.Inv()
 	evenly := func(x float64) float64 { return 0.5 + math.Round(math.Tan((x-0.5)*math.Pi/2)*4096)/8192 }
 	for _, face := range cubeFaces() {
 		m.addPatch(columns, rows, func(s, t float64) sample {
 			onCube := face(evenly(s), evenly(t))
-			n := normal(unit(onCube.position))
-			tangent := flatten(slope(onCube.position, onCube.tangent), n)
-			return sample{rock.surface(onCube.position), n, tangent, mgl32.Vec2{float32(s), float32(t)}}
+			direction := unit(onCube.position)
+			radius, gradient := rock.reach(direction)
+			normal := direction.Mul(radius + gradient.Dot(direction)).Sub(gradient)
+			tangent := onCube.tangent.Sub(direction.Mul(normal.Dot(onCube.tangent) / radius))
+			return sample{
+				squash.Mul3x1(direction.Mul(radius)), unit(forNormals.Mul3x1(normal)), unit(squash.Mul3x1(tangent)),
+				mgl32.Vec2{float32(s), float32(t)},
+			}
 		})
 	}
 }

@@ -42,7 +42,7 @@ const (
 	mixSize       = 8  // palette entries that are mixed to show one colour
 	shortlistSize = 12 // palette entries that a mix may draw on; far ones would show as speckle
 	shortlistBits = 5
-	mixCacheBits  = 18
+	mixCacheBits  = 20
 )
 
 // palette shows any colour as an ordered pattern of its entries. Error diffusion would be as exact in one frame,
@@ -50,17 +50,22 @@ const (
 type palette struct {
 	colors     []tone // from dark to light
 	shortlists [1 << (3 * shortlistBits)][]byte
-	mixes      [1 << mixCacheBits]mix
+	mixes      *mixCache
 }
+
+// mixCache remembers the mixes of recent colours: finding one takes a hundred distances.
+type mixCache [1 << mixCacheBits]mix
 
 type mix struct {
 	key     packed // the colour + 1, so that an empty slot matches none
 	indices [mixSize]byte
 }
 
-func newPalette(colors []tone) *palette {
+// newPalette takes the cache over from the palette before.
+func newPalette(colors []tone, mixes *mixCache) *palette {
+	clear(mixes[:])
 	slices.SortFunc(colors, func(a, b tone) int { return cmp.Compare(a.luma(), b.luma()) })
-	return &palette{colors: colors}
+	return &palette{colors: colors, mixes: mixes}
 }
 
 // shortlist returns the entries nearest to the colour's cell.
@@ -68,12 +73,15 @@ func (p *palette) shortlist(color packed) []byte {
 	list := &p.shortlists[color.cell(shortlistBits)]
 	if *list == nil {
 		centre := (color&0xf8f8f8 | 0x040404).unpack()
-		ranks := make([]int32, 0, transparent)
+		ranks := make([]int32, 0, shortlistSize+1) // the distance, then the index in the low byte
 		for i := range p.colors {
-			ranks = append(ranks, centre.distance(&p.colors[i])<<8|int32(i))
+			rank := centre.distance(&p.colors[i])<<8 | int32(i)
+			if len(ranks) < shortlistSize || rank < ranks[shortlistSize-1] {
+				at, _ := slices.BinarySearch(ranks, rank)
+				ranks = slices.Insert(ranks, at, rank)[:min(len(ranks)+1, shortlistSize)]
+			}
 		}
-		slices.Sort(ranks)
-		*list = make([]byte, min(len(ranks), shortlistSize))
+		*list = make([]byte, len(ranks))
 		for i := range *list {
 			(*list)[i] = byte(ranks[i])
 		}

@@ -14,6 +14,7 @@ type paletteChooser struct {
 	// tolerated is the mean squared error past which the palette is replaced.
 	tolerated float64
 	histogram []swatch
+	mixes     *mixCache
 }
 
 const histogramBits = 6
@@ -66,7 +67,7 @@ func (c *paletteChooser) choose(frame *rgb) *palette {
 		return c.current
 	}
 	if c.histogram == nil {
-		c.histogram = make([]swatch, 1<<(3*histogramBits))
+		c.histogram, c.mixes = make([]swatch, 1<<(3*histogramBits)), new(mixCache)
 	}
 	for color := range samples(frame, 1<<18) {
 		c.histogram[color.cell(histogramBits)].add(color.unpack(), 1)
@@ -83,7 +84,7 @@ func (c *paletteChooser) choose(frame *rgb) *palette {
 			c.histogram[i].add(s.mean(), s.weight/4)
 		}
 	}
-	c.current = newPalette(refine(splitBoxes(points), points))
+	c.current = newPalette(refine(splitBoxes(points), points), c.mixes)
 	c.tolerated = 1.3*meanError(c.current, frame) + 8
 	return c.current
 }
