@@ -51,7 +51,7 @@ func wrap(properties, commands, program string) string {
 	return fmt.Sprintf("Shader \"Test\" { Properties { %s } SubShader { Pass { %s\nCGPROGRAM\n%s\nENDCG\n} } }", properties, commands, program)
 }
 
-func read(t *testing.T, path string) string {
+func read(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -60,7 +60,7 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func glob(t *testing.T, pattern string) []string {
+func glob(t testing.TB, pattern string) []string {
 	t.Helper()
 	paths, _ := filepath.Glob(pattern)
 	if len(paths) == 0 {
@@ -69,7 +69,7 @@ func glob(t *testing.T, pattern string) []string {
 	return paths
 }
 
-func compile(t *testing.T, source string) *shader.Program {
+func compile(t testing.TB, source string) *shader.Program {
 	t.Helper()
 	program, problems := hlsltest.Compile(source)
 	if problems.Failed() {
@@ -79,7 +79,7 @@ func compile(t *testing.T, source string) *shader.Program {
 }
 
 // run runs a tool that the test set-up installs, and returns its output.
-func run(t *testing.T, tool string, args ...string) (string, error) {
+func run(t testing.TB, tool string, args ...string) (string, error) {
 	t.Helper()
 	if _, err := exec.LookPath(tool); err != nil {
 		t.Skipf("%s is not installed; `make test` installs it", tool)

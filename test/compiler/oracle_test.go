@@ -29,7 +29,7 @@ float4 frag(float4 pixel : SV_POSITION) : SV_Target {
 `
 
 // oracleFragment translates by way of glslang and SPIRV-Cross.
-func oracleFragment(t *testing.T, source string) string {
+func oracleFragment(t testing.TB, source string) string {
 	t.Helper()
 	path := rendertest.Write(t, "test.hlsl", source)
 	if output, err := run(t, "glslangValidator", append(strings.Fields(
@@ -105,4 +105,19 @@ func TestAgreesWithOracle(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Ours runs in this process and makes two stages. The oracle is two processes, and makes one.
+func BenchmarkBesideOracle(b *testing.B) {
+	source := read(b, glob(b, "testdata/oracle/*.cg")[0]) + shading
+	b.Run("ours", func(b *testing.B) {
+		for b.Loop() {
+			compile(b, source)
+		}
+	})
+	b.Run("glslang and SPIRV-Cross", func(b *testing.B) {
+		for b.Loop() {
+			oracleFragment(b, source)
+		}
+	})
 }
