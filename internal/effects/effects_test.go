@@ -171,8 +171,49 @@ func TestPropertiesBlockReadsBack(t *testing.T) {
 func TestGLSLLinesLeadBackToTheSource(t *testing.T) {
 	effect := mustLoad(t, "Shader \"s\" { SubShader { Pass { GLSLPROGRAM\n#include \"prelude.glsl\"\nvoid main() {\n#ifdef FRAGMENT\nmarker;\n#endif\n}\nENDGLSL } } }")
 	program, _ := effect.Passes[0].UsualProgram(&scene.Material{})
-	index := slices.Index(strings.Split(program.Source[shader.Fragment], "\n"), "marker;")
+	index := slices.Index(strings.Split(program.Source[shader.Fragment], "\n"), "    marker;")
 	if line, _, _ := program.Lines[shader.Fragment][index].Locate(); line != 5 {
 		t.Errorf("the marker maps to line %d", line)
 	}
+}
+
+func TestGLSLKeepsOnlyWhatItUsesOfTheLibrary(t *testing.T) {
+	effect := mustLoad(t, `Shader "s" { SubShader { Pass { GLSLPROGRAM
+		#include "prelude.glsl"
+		uniform vec4 _CosTime, _Mine;
+		#ifdef VERTEX
+		void main() { gl_Position = objectToClip(inPosition.xyz + _CosTime.w * _Mine.xyz); }
+		#endif
+		ENDGLSL } } }`)
+	program, _ := effect.Passes[0].UsualProgram(&scene.Material{})
+	want := `#version 410 core uniform vec4 _CosTime; uniform mat4 unity_MatrixVP; layout(location = 0) in vec4 inPosition; invariant gl_Position;
+		uniform mat4 unity_ObjectToWorld;
+		vec4 objectToClip(vec3 position) { return unity_MatrixVP * (unity_ObjectToWorld * vec4(position, 1.0)); }
+		uniform vec4 _Mine; void main() { gl_Position = objectToClip(inPosition.xyz + _CosTime.w * _Mine.xyz); }`
+	if got := program.Source[shader.Vertex]; !slices.Equal(strings.Fields(got), strings.Fields(want)) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+// Whatever the text, loading gives an effect or an error, and never panics.
+func FuzzLoad(f *testing.F) {
+	f.Add(`Shader "s" { Properties { [KeywordEnum(A, B)] _K ("", Float) = 0 _T ("", 2D) = "" {} } SubShader { Pass {` + program("#pragma multi_compile _K_A _K_B\n#define RESULT 1") + `} } Fallback "Diffuse" }`)
+	f.Add("Shader \"s\" { SubShader { Pass { GLSLPROGRAM const int n = 2; uniform highp vec4 a, b[n]; layout(location = 1) in vec3 c; void f(); void main() { f(); } ENDGLSL } } }")
+	f.Add(`Shader "s" { SubShader { UsePass "Diffuse/FORWARD" Pass { Lighting On Material { Diffuse (1,1,1,1) Shininess [_S] } AlphaTest Greater 0.5 Fog { Mode Off }
+		BindChannels { Bind "Color", color } SetTexture [_T] { constantColor [_C] combine texture lerp (constant) previous double, one - primary alpha } } } }`)
+	f.Add("Shader \"s\" { SubShader { CGPROGRAM\n#pragma surface s Own vertex:v finalcolor:c tessellate:t alphatest:_C addshadow\n" + `struct Input { float2 uv_T; float3 worldRefl; INTERNAL_DATA };
+		void v(inout appdata_full v) {} float4 t() { return 2; } void c(Input i, SurfaceOutput o, inout float4 c) {}
+		float4 LightingOwn(SurfaceOutput s, float3 l, float a) { return a; } void s(Input i, inout SurfaceOutput o) { o.Normal = WorldReflectionVector(i, 1); } ENDCG } }`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, "incl") {
+			t.Skip("could read the disk")
+		}
+		// As a built-in file, it looks for no project round it.
+		effect, err := LoadSpan((&diag.File{Path: files.Builtin + "fuzz.shader", Text: text, Builtin: true}).Span(), Options{})
+		if (effect == nil) == (err == nil) {
+			t.Errorf("effect %v, error %v", effect, err)
+		} else if effect != nil {
+			effect.ScriptUniforms(&scene.Material{})
+		}
+	})
 }

@@ -1,0 +1,150 @@
+package effects
+
+import (
+	"slices"
+	"strconv"
+
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/preprocess"
+	"shaderlab-viewer/internal/shader"
+)
+
+// declaration is the tokens of one thing at a GLSL stage's file scope. The driver is GLSL's parser and
+// type checker; this file only needs to know where each declaration ends and what it names.
+type declaration []preprocess.Token
+
+func splitDeclarations(tokens []preprocess.Token) (declarations []declaration) {
+	start, depth, isBody := 0, 0, false
+	for i, token := range tokens {
+		switch token.Text {
+		case "{":
+			if depth++; depth == 1 {
+				isBody = i > 0 && tokens[i-1].Text == ")"
+			}
+		case "}":
+			depth--
+		}
+		if depth <= 0 && (token.Text == ";" || token.Text == "}" && isBody) || i == len(tokens)-1 {
+			declarations, start = append(declarations, tokens[start:i+1:i+1]), i+1
+		}
+	}
+	return declarations
+}
+
+func (d declaration) text(i int) string {
+	if i < 0 || i >= len(d) {
+		return ""
+	}
+	return d[i].Text
+}
+
+// input recognises `layout(location = N) in TYPE NAME;`.
+func (d declaration) input() (location int, found bool) {
+	location, err := strconv.Atoi(d.text(4))
+	return location, err == nil && len(d) == 10 && d.text(2) == "location" && d.text(6) == "in" && location < int(shader.AttributeCount)
+}
+
+// name is that of a function, a constant or a vertex input, and "" for anything else.
+func (d declaration) name() string {
+	if _, isInput := d.input(); isInput {
+		return d.text(8)
+	} else if d.text(0) == "const" {
+		return d.text(2)
+	} else if d.text(2) == "(" {
+		return d.text(1)
+	}
+	return ""
+}
+
+// declarators cuts `uniform TYPE NAME, NAME[LENGTH];` into its head and its names, each with its separator.
+func (d declaration) declarators() (head declaration, names []declaration) {
+	length := 2
+	if slices.Contains([]string{"lowp", "mediump", "highp"}, d.text(1)) {
+		length++
+	}
+	if d.text(0) != "uniform" || len(d) < length+2 || slices.ContainsFunc(d, func(t preprocess.Token) bool { return t.Text == "{" || t.Text == "(" }) {
+		return nil, nil
+	}
+	for start, i := length, length; i < len(d); i++ {
+		if d.text(i) == "," || i == len(d)-1 {
+			names, start = append(names, d[start:i+1]), i+1
+		}
+	}
+	return d[:length:length], names
+}
+
+// fromLibrary reports whether it is ours, and so may be left out. A user's mistakes count even where unused.
+func (d declaration) fromLibrary() bool { return d[0].Pos.File != nil && d[0].Pos.File.Builtin }
+
+// wordsInUse returns every word that main, or a declaration that always stays, leads to.
+func wordsInUse(declarations []declaration) map[string]bool {
+	used, optional := map[string]bool{}, map[string][]declaration{}
+	var pending []declaration
+	for _, d := range declarations {
+		if name := d.name(); name != "" && name != "main" && d.fromLibrary() {
+			optional[name] = append(optional[name], d)
+		} else if _, names := d.declarators(); names == nil {
+			pending = append(pending, d)
+		} else {
+			for _, name := range names { // an array's length may be a constant
+				pending = append(pending, name[1:])
+			}
+		}
+	}
+	for i := 0; i < len(pending); i++ {
+		for _, token := range pending[i] {
+			if !used[token.Text] {
+				used[token.Text], pending = true, append(pending, optional[token.Text]...)
+			}
+		}
+	}
+	return used
+}
+
+// survey notes in program what a stage reads. It returns the tokens without what the stage leaves unused of
+// the library, and without any uniform declared again, as authors do with some that the library has.
+func survey(tokens []preprocess.Token, stage shader.Stage, program *shader.Program) (kept []preprocess.Token, problems diag.List) {
+	declarations := splitDeclarations(tokens)
+	used, declared := wordsInUse(declarations), map[string]bool{}
+	program.Discards = program.Discards || used["discard"]
+	for _, d := range declarations {
+		head, names := d.declarators()
+		if names == nil {
+			if name := d.name(); name != "" && !used[name] {
+				continue
+			}
+			if location, isInput := d.input(); isInput && stage == shader.Vertex {
+				program.Reads[location] = true
+			} else if d.text(0) == "in" && len(d) > 2 && stage == shader.Vertex {
+				problems.Unsupportedf(d[len(d)-2].Pos, "the viewer cannot tell which vertex attribute %s is; use gl_Vertex and its kin, or give it a layout(location = N)", d.text(len(d)-2))
+			}
+			declared[d.text(1)] = true // under instancing, the library makes plain globals of two uniforms
+			kept = append(kept, d...)
+			continue
+		}
+		line := head
+		for _, name := range names {
+			if text := name.text(0); !declared[text] && (used[text] || !d.fromLibrary()) {
+				declared[text], line = true, append(line, name...)
+				if used[text] {
+					noteUniform(program, head.text(len(head)-1), name)
+				}
+			}
+		}
+		if len(line) > len(head) {
+			line[len(line)-1] = d[len(d)-1]
+			kept = append(kept, line...)
+		}
+	}
+	return kept, problems
+}
+
+func noteUniform(program *shader.Program, glslType string, name declaration) {
+	uniform := shader.Uniform{Name: name.text(0), GLSLName: name.text(0), Type: glslType, Pos: name[0].Pos}
+	if name.text(1) == "[" {
+		uniform.Length, _ = strconv.Atoi(name.text(2)) // the driver judges any other length
+	}
+	if !slices.ContainsFunc(program.Uniforms, func(u shader.Uniform) bool { return u.Name == uniform.Name }) {
+		program.Uniforms = append(program.Uniforms, uniform)
+	}
+}
