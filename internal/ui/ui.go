@@ -118,6 +118,9 @@ func (u *UI) frame(screenScale float32) image.Rectangle {
 	u.bench.DropSlot, u.bench.HoldClock = "", false
 	u.obeyShortcuts()
 	view := u.layOut()
+	if size := view.size(); !u.Hidden && size.X >= 1 && size.Y >= 1 {
+		u.bench.KeepInView(size.X / size.Y)
+	}
 	u.viewport(view)
 	u.cards.draw(u, view)
 	u.dialogs.draw(u)

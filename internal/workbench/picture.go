@@ -71,6 +71,9 @@ func (w *Workbench) Draw(corner image.Point) {
 
 // DrawOffscreen brings the renderer's own target up to date.
 func (w *Workbench) DrawOffscreen() {
+	if r := w.Recording; r != nil && r.Drawn > 0 && r.view.Width == w.View.Width && r.view.Height == w.View.Height {
+		return // the recorded frame serves, and one drawn in between would get into an effect's trails
+	}
 	var now inputs
 	if !w.Playing() {
 		now = w.inputs()

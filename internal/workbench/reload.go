@@ -9,6 +9,9 @@ import (
 	"shaderlab-viewer/internal/staging"
 )
 
+// quickReload is how long the window waits for a reload, before it draws on without it.
+const quickReload = 25 * time.Millisecond
+
 // followFiles watches all that has been read. A file new to the watcher is reloaded if it has changed since readAt.
 func (w *Workbench) followFiles(readAt time.Time) {
 	w.watcher.Follow(slices.Concat(w.latest.Files(), w.ready.Files()), readAt)
@@ -17,16 +20,16 @@ func (w *Workbench) followFiles(readAt time.Time) {
 // reload reads in the background, and the window goes on with the store that it has. In a burst of saves,
 // one load runs at a time, and only the last is shown.
 func (w *Workbench) reload(changed []string) {
-	if w.reloading { // a load that is under way cannot yet say which files it has read
+	if w.reloading != nil { // a load that is under way cannot yet say which files it has read
 		w.changedSince = append(w.changedSince, changed...)
 		return
 	}
-	w.latest, w.reloading, w.changedSince = w.latest.Without(changed...), true, nil
+	w.latest, w.changedSince = w.latest.Without(changed...), nil
 	store, doc, readAt := w.latest, w.Doc.Clone(), time.Now()
-	w.background(func() func() {
+	w.reloading = w.background(func() func() {
 		_ = store.Preload(doc) // drawing reports what is wrong
 		return func() {
-			if w.reloading = false; store != w.latest || w.changedSince != nil {
+			if w.reloading = nil; store != w.latest || w.changedSince != nil {
 				w.reload(w.changedSince)
 				return
 			}

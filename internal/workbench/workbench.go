@@ -49,7 +49,8 @@ type Workbench struct {
 	loads     int
 	// changedSince holds the files that have changed during the reload under way.
 	changedSince []string
-	reloading    bool
+	// reloading is nil unless a reload is under way.
+	reloading <-chan struct{}
 	// includeDirs come from the command line, and serve all that is opened later.
 	includeDirs []string
 	mail        mailbox
@@ -63,8 +64,9 @@ type session struct {
 	// saved is the fingerprint of the document as it is on disk.
 	saved string
 	drawing
-	shadow shadowCheck
-	script scriptUniforms
+	retreat retreat
+	shadow  shadowCheck
+	script  scriptUniforms
 }
 
 type Offer struct {
@@ -117,11 +119,24 @@ func (w *Workbench) Update(elapsed time.Duration) (news bool) {
 		w.serveRecording()
 		news = true
 	}
-	for _, action := range w.mail.take() {
-		action()
-		news = true
+	wasReloading := w.reloading != nil
+	news = w.readMail() || news
+	if w.reloading != nil && !wasReloading { // most loads take less than the stale frame that would be drawn meanwhile
+		select {
+		case <-w.reloading:
+			w.readMail()
+		case <-time.After(quickReload):
+		}
 	}
 	return news
+}
+
+func (w *Workbench) readMail() bool {
+	actions := w.mail.take()
+	for _, action := range actions {
+		action()
+	}
+	return len(actions) > 0
 }
 
 // AfterFrame does what can wait until the picture is on the screen. It reports whether that changed anything.
@@ -156,16 +171,19 @@ func (w *Workbench) unlessUnsaved(proceed func()) {
 	}
 }
 
-// background runs work on another goroutine, and what it returns in a later Update.
-func (w *Workbench) background(work func() (finish func())) {
+// background runs work on another goroutine, and what it returns in a later Update. The channel closes once that is waiting.
+func (w *Workbench) background(work func() (finish func())) <-chan struct{} {
 	w.loads++
+	done := make(chan struct{})
 	go func() {
+		defer close(done)
 		finish := work()
 		w.mail.post(func() {
 			w.loads--
 			finish()
 		})
 	}()
+	return done
 }
 
 func (w *Workbench) after(delay time.Duration, action func()) {

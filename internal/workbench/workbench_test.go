@@ -341,3 +341,24 @@ func TestIncludeSavedDuringASlowReloadIsNotLost(t *testing.T) {
 		b.Shows(last.color)
 	}
 }
+
+func TestCameraBacksAwayInANarrowPicture(t *testing.T) {
+	b := benchtest.Open(t, "river", nil)
+	staged := b.Doc.Camera.ViewHeight()
+	expect := func(when string, aspect, factor float32) {
+		t.Helper()
+		b.KeepInView(aspect)
+		if got := b.Doc.Camera.ViewHeight() / staged; max(got-factor, factor-got) > 1e-4 {
+			t.Errorf("%s, the view is %v times as high, want %v", when, got, factor)
+		}
+	}
+	expect("narrow", 0.7, 2)
+	expect("wide again", 1.8, 1)
+	expect("narrow again", 0.7, 2)
+	b.ResetCamera()
+	expect("reset", 0.7, 2)
+	must(t, b.Save(b.Path("narrow.json")))
+	b.Open(b.Path("narrow.json"))
+	b.Settle()
+	expect("saved and reopened", 0.7, 2)
+}

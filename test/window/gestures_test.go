@@ -46,18 +46,25 @@ func (s *session) awaitColor(color uint32) {
 	s.await(fmt.Sprintf("the object is %06x", color), color, image.Rectangle{middle, middle}.Inset(-100))
 }
 
-// dragFirstSlider holds the button until the knob has reached x.
+// dragFirstSlider holds the button until the knob has reached x. It takes hold again if the layout was still settling.
 func (s *session) dragFirstSlider(x int) {
 	s.t.Helper()
-	column := inspectorEdge
-	column.Min.Y = s.await("the tabs show", accent, column).Y + 4
-	start := s.await("a slider shows", accent, column)
-	s.moveTo(start.Add(image.Pt(100, 2)))
-	s.do("mousedown", "1")
-	s.moveTo(start.Add(image.Pt(200, 2)))
-	s.moveTo(image.Pt(x, start.Y+2))
-	x = min(x, 1260)
-	s.await("the knob follows", knob, image.Rect(x-1, start.Y, x+1, start.Y+4))
+	var held image.Point
+	s.until("the knob follows the pointer", func() bool {
+		now, column := s.screen(), inspectorEdge
+		tabs, _ := now.find(accent, column)
+		column.Min.Y = tabs.Y + 4
+		start, found := now.find(accent, column)
+		if found && start != held {
+			held = start
+			s.do("mouseup", "1")
+			s.moveTo(start.Add(image.Pt(100, 2)))
+			s.do("mousedown", "1")
+			s.moveTo(start.Add(image.Pt(200, 2)))
+			s.moveTo(image.Pt(x, start.Y+2))
+		}
+		return found && now.at(image.Pt(min(x, 1260), start.Y+2)) == knob
+	})
 	s.do("mouseup", "1")
 }
 
