@@ -119,9 +119,9 @@ func TestBuilderRefuses(t *testing.T) {
 	}
 	saw[0].Position = mgl32.Vec3{0, -5, 0}
 	for want, polygon := range map[string][]Corner{
-		"NaN":            {{Position: mgl32.Vec3{float32(math.NaN())}}, {}, {}},
-		"infinite":       {{UV1: mgl32.Vec2{0, float32(math.Inf(-1))}}, {}, {}},
-		"limit of 2048 ": saw,
+		"NaN":          {{Position: mgl32.Vec3{float32(math.NaN())}}, {}, {}},
+		"infinite":     {{UV1: mgl32.Vec2{0, float32(math.Inf(-1))}}, {}, {}},
+		"2048 corners": saw,
 	} {
 		if err := new(Builder).Add(polygon); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

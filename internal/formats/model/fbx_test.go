@@ -13,7 +13,7 @@ import (
 type vec3 = mgl32.Vec3
 
 // triangle has a corner on each axis, and faces away from the origin in the file's right-handed space.
-var triangle = geometry(1, []float64{1, 0, 0, 0, 2, 0, 0, 0, 3}, []int32{0, 1, ^2},
+var triangle = geometry([]float64{1, 0, 0, 0, 2, 0, 0, 0, 3}, []int32{0, 1, ^2},
 	layer("Normal", 0, "AllSame", leaf("Normals", doubles(6, 3, 2))))
 
 var metres = settings{"UnitScaleFactor": {100}}
@@ -77,7 +77,7 @@ func TestFBXPoseEqualsTheNodesTransform(t *testing.T) {
 	}
 }
 
-var layered = lone(metres, nil, geometry(1, []float64{0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 2, 0, 0}, []int32{0, 1, 2, ^3, 1, 4, ^2},
+var layered = lone(metres, nil, geometry([]float64{0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 2, 0, 0}, []int32{0, 1, 2, ^3, 1, 4, ^2},
 	layer("UV", 1, "ByVertice", leaf("UV", doubles(0, 5, 1, 5, 2, 5, 3, 5, 4, 5))),
 	layer("UV", 0, "ByPolygonVertex", leaf("UV", doubles(0, 0, 1, 0, 1, 1, 0, 1)), leaf("UVIndex", ints(0, 1, 2, 3, 1, -1, 2))),
 	layer("Color", 0, "ByPolygon", leaf("Colors", doubles(1, 0, 0, 1, 0, 0, 1, 0.5)), leaf("ColorIndex", ints(1, 0)))))
@@ -127,8 +127,8 @@ func TestFBXRefusals(t *testing.T) {
 		"10 million":                 claiming(3*mesh.MaxVertices + 3),
 		"cannot unpack Vertices":     claiming(9),
 		"in a circle":                circular.bytes(),
-		"uses vertex 7":              lone(nil, nil, geometry(1, make([]float64, 9), []int32{0, 1, ^7})).bytes(),
-		"infinite":                   lone(nil, nil, geometry(1, []float64{1e300, 0, 0}, []int32{0, 0, ^0})).bytes(),
+		"uses vertex 7":              lone(nil, nil, geometry(make([]float64, 9), []int32{0, 1, ^7})).bytes(),
+		"infinite":                   lone(nil, nil, geometry([]float64{1e300, 0, 0}, []int32{0, 0, ^0})).bytes(),
 	} {
 		checkRefusal(t, "a.fbx", data, want)
 	}

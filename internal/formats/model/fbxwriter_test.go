@@ -59,8 +59,9 @@ func (s settings) record() record {
 	return all
 }
 
-func geometry(id int, points []float64, corners []int32, layers ...record) record {
-	return leaf("Geometry", long(id), text(""), text("Mesh")).
+// geometry always has the id 1.
+func geometry(points []float64, corners []int32, layers ...record) record {
+	return leaf("Geometry", long(1), text(""), text("Mesh")).
 		with(leaf("Vertices", doubles(points...)), leaf("PolygonVertexIndex", ints(corners...))).with(layers...)
 }
 

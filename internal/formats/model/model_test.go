@@ -101,7 +101,7 @@ func terrain(side int) map[string][]byte {
 			corners[len(corners)-1] ^= -1
 		}
 	}
-	return map[string][]byte{"obj": obj.Bytes(), "fbx": lone(metres, nil, geometry(1, points, corners,
+	return map[string][]byte{"obj": obj.Bytes(), "fbx": lone(metres, nil, geometry(points, corners,
 		layer("Normal", 0, "ByPolygonVertex", leaf("Normals", doubles(normals...))),
 		layer("UV", 0, "ByPolygonVertex", leaf("UV", doubles(uvs...)), leaf("UVIndex", ints(uvIndices...))))).bytes()}
 }

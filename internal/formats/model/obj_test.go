@@ -46,7 +46,7 @@ func TestOBJAsPeopleSaveIt(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(objSample)
 	want := load(t, "a.obj", []byte(objSample))
 	for name, text := range map[string]string{
-		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(objSample[strings.Index(objSample, "v 0"):], "\n", "\r\n"),
+		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(strings.SplitN(objSample, "\n", 3)[2], "\n", "\r\n"),
 		"UTF-16":       utf16,
 		"GBK comments": strings.ReplaceAll(objSample, "\n", "#\xb6\xa5\xb5\x5c\n"),
 		"capitals":     strings.ToUpper(objSample),

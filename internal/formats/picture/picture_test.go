@@ -209,6 +209,8 @@ func TestRefusals(t *testing.T) {
 		{patched("bmp", 18, "\x80\x3e\x00\x00\x80\x3e"), lie},
 		{patched("tga, run across rows", 12, "\x80\x3e\x80\x3e"), lie},
 		{patched("psd, packed", 16, "\x3e\x80\x00\x00\x3e\x80"), lie},
+		// The height is a list of longs at offset 8, where it says a million.
+		{strings.Replace(tiffFile(2, 1, "\x00\x10\x00\x00more"), "\x01\x01\x00\x03\x00\x00\x00\x01\x00\x02\x00\x00", "\x01\x01\x00\x04\x00\x00\x00\x02\x00\x00\x00\x08", 1), "cut short or damaged"},
 		{"#?RADIANCE\n\n-Y 16000 +X 16000\n", lie},
 		{patched("tga, padding", 12, "\x00"), "no pixels"},
 		{all["png"].file[:36], "PNG image: the file is cut short"},

@@ -97,7 +97,16 @@ func decodeTIFF(data []byte) (image.Image, error) {
 		t.get(tagBits) == 8 && t.get(tagPlanar) <= 1 && t.get(tagTileWidth) == 0:
 		return t.decodeAsWideGrey(channels, colors)
 	}
-	return streamed(tiff.Decode)(data)
+	return t.decode(data, 1)
+}
+
+// decode makes sure first that the library sees the size that was checked against the limits.
+func (t tiffTags) decode(edited []byte, widening int) (image.Image, error) {
+	size, err := sizeBy(tiff.DecodeConfig)(edited)
+	if err != nil || size != image.Pt(widening*t.get(tagWidth), t.get(tagHeight)) {
+		return nil, cmp.Or(err, binread.ErrTruncated)
+	}
+	return streamed(tiff.Decode)(edited)
 }
 
 // decodeAsWideGrey has the library unpack the rows as if each channel were a grey pixel.
@@ -106,7 +115,7 @@ func (t tiffTags) decodeAsWideGrey(channels, colors int) (image.Image, error) {
 	if at, found := t.entries[tagExtra]; found {
 		t.order.PutUint16(data[at:], tagExtra-1) // a printer's name, which is ignored and keeps the tags in order
 	}
-	decoded, err := streamed(tiff.Decode)(data)
+	decoded, err := t.decode(data, channels)
 	wide, isGrey := decoded.(*image.Gray)
 	if err != nil || !isGrey {
 		return nil, cmp.Or(err, binread.ErrTruncated)
