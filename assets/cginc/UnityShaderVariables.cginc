@@ -31,7 +31,11 @@ float4x4 unity_ObjectToWorld, unity_WorldToObject;
 float4 unity_WorldTransformParams;
 static float4 unity_LODFade = float4(1, 1, 0, 0);
 
+#ifdef VIEWER_ONE_MATRIX
+float4x4 unity_MatrixMVP;
+#else
 static float4x4 unity_MatrixMVP = mul(unity_MatrixVP, unity_ObjectToWorld);
+#endif
 static float4x4 unity_MatrixMV = mul(unity_MatrixV, unity_ObjectToWorld);
 static float4x4 unity_MatrixTMV = transpose(unity_MatrixMV);
 static float4x4 unity_MatrixITMV = transpose(mul(unity_WorldToObject, unity_MatrixInvV));

@@ -33,6 +33,8 @@ type Effect struct {
 
 	properties map[string]*shaderlab.Property
 	drivers    map[string]driver
+	// goesThroughWorld makes the library reach clip space by two matrices, as Unity's does, rather than by their product.
+	goesThroughWorld bool
 }
 
 // Property returns nil if there is none of that name.

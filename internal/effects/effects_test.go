@@ -186,9 +186,9 @@ func TestGLSLKeepsOnlyWhatItUsesOfTheLibrary(t *testing.T) {
 		#endif
 		ENDGLSL } } }`)
 	program, _ := effect.Passes[0].UsualProgram(&scene.Material{})
-	want := `#version 410 core uniform vec4 _CosTime; uniform mat4 unity_MatrixVP; layout(location = 0) in vec4 inPosition; invariant gl_Position;
-		uniform mat4 unity_ObjectToWorld;
-		vec4 objectToClip(vec3 position) { return unity_MatrixVP * (unity_ObjectToWorld * vec4(position, 1.0)); }
+	want := `#version 410 core uniform vec4 _CosTime; layout(location = 0) in vec4 inPosition; invariant gl_Position;
+		uniform mat4 unity_MatrixMVP;
+		vec4 objectToClip(vec3 position) { return unity_MatrixMVP * vec4(position, 1.0); }
 		uniform vec4 _Mine; void main() { gl_Position = objectToClip(inPosition.xyz + _CosTime.w * _Mine.xyz); }`
 	if got := program.Source[shader.Vertex]; !slices.Equal(strings.Fields(got), strings.Fields(want)) {
 		t.Errorf("got\n%s", got)

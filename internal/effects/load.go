@@ -6,14 +6,18 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/project"
 	"shaderlab-viewer/internal/scene"
+	"shaderlab-viewer/internal/shader"
 	"shaderlab-viewer/internal/shaderlab"
 	"shaderlab-viewer/internal/snippets"
 )
@@ -105,15 +109,45 @@ func LoadSpan(source diag.Span, options Options) (*Effect, error) {
 	l := &loader{Options: options, problems: problems}
 	effect := l.effect(tree, source)
 	if !l.problems.Failed() {
-		for _, pass := range effect.ProgramPasses() {
-			l.problems = append(l.problems, pass.compile(&scene.Material{}, usual).problems...)
+		problems := effect.compileUsual()
+		// One matrix is quicker, but a pass that goes through world space by itself would fight the others in depth.
+		if effect.paintsWith("unity_MatrixMVP") && effect.paintsWith("unity_MatrixVP") {
+			effect.goesThroughWorld = true
+			problems = effect.compileUsual()
 		}
+		l.problems = append(l.problems, problems...)
 		l.warnOfShadowMask(effect)
 	}
 	if effect.Warnings = l.problems.Sorted(); l.problems.Failed() {
 		return nil, effect.Warnings
 	}
 	return effect, nil
+}
+
+// compileUsual compiles every pass afresh, side by side.
+func (e *Effect) compileUsual() diag.List {
+	passes := e.ProgramPasses()
+	problems := make([]diag.List, len(passes))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, pass := range passes {
+		group.Go(func() error {
+			pass.programs = nil
+			problems[i] = pass.compile(&scene.Material{}, usual).problems
+			return nil
+		})
+	}
+	_ = group.Wait() // none fails
+	return slices.Concat(problems...)
+}
+
+// paintsWith reports whether a colour pass reads the uniform.
+func (e *Effect) paintsWith(uniform string) bool {
+	return slices.ContainsFunc(e.ProgramPasses(), func(pass *Pass) bool {
+		program, err := pass.UsualProgram(&scene.Material{})
+		return err == nil && pass.Role != ShadowCaster &&
+			slices.ContainsFunc(program.Uniforms, func(u shader.Uniform) bool { return u.Name == uniform })
+	})
 }
 
 // ProgramPasses lists the passes that have programs, a borrowed caster among them.

@@ -131,6 +131,7 @@ func (p *Pass) defines(key programKey) map[string]string {
 		"UNITY_PASS_SHADOWCASTER": p.Role == ShadowCaster,
 		"VIEWER_SOFT_SHADOWS":     key.softShadows,
 		"VIEWER_INSTANCED":        key.instanced,
+		"VIEWER_ONE_MATRIX":       !key.instanced && !p.effect.goesThroughWorld,
 		"VIEWER_BAKED":            key.baked,
 	} {
 		if on {

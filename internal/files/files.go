@@ -137,6 +137,6 @@ var plainSpace = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\
 
 // Decode reads UTF-8, or UTF-16 with a byte order mark. Other bytes, such as GBK comments, become U+FFFD.
 func Decode(name string, data []byte) *diag.File {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // replaces, never fails
+	text, _, _ := transform.Append(unicode.BOMOverride(unicode.UTF8.NewDecoder()), make([]byte, 0, len(data)), data) // replaces, never fails
 	return &diag.File{Path: name, Text: plainSpace.Replace(string(text)), Builtin: IsBuiltin(name)}
 }

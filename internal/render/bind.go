@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -19,6 +20,8 @@ type program struct {
 	samplers, material []*gpu.Uniform
 	vertexLit          bool
 }
+
+var perCopyUniforms = []string{"unity_ObjectToWorld", "unity_WorldToObject", "unity_MatrixMVP", "unity_WorldTransformParams"}
 
 type engineUniform struct {
 	*gpu.Uniform
@@ -42,7 +45,7 @@ func (r *Renderer) link(source *shader.Program, pass *effects.Pass, capture bool
 			switch value, engines := r.uniforms[u.Name]; {
 			case u.Sampler != 0:
 				p.samplers = append(p.samplers, u)
-			case u.Name == "unity_ObjectToWorld" || u.Name == "unity_WorldToObject" || u.Name == "unity_WorldTransformParams":
+			case slices.Contains(perCopyUniforms, u.Name):
 				p.perCopy = append(p.perCopy, engineUniform{u, value})
 			case engines:
 				p.engine = append(p.engine, engineUniform{u, value})

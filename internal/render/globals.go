@@ -25,8 +25,8 @@ type globals struct {
 	clipPlanes                                                                 [6 * 4]float32
 	view, inverseView, projection, viewProjection                              mat4
 
-	objectToWorld, worldToObject mat4
-	transformParams, color       vec4
+	objectToWorld, worldToObject, objectToClip mat4
+	transformParams, color                     vec4
 
 	lightPosition, lightColor, lightPositionRange vec4
 	worldToLight                                  mat4
@@ -56,7 +56,7 @@ func (g *globals) byName() map[string][]float32 {
 		"unity_MatrixV": g.view[:], "unity_MatrixInvV": g.inverseView[:], "glstate_matrix_projection": g.projection[:], "unity_MatrixVP": g.viewProjection[:],
 
 		"unity_ObjectToWorld": g.objectToWorld[:], "unity_WorldToObject": g.worldToObject[:], "unity_WorldTransformParams": g.transformParams[:],
-		"viewer_Color": g.color[:], "unity_LODFade": {1, 1, 0, 0},
+		"unity_MatrixMVP": g.objectToClip[:], "viewer_Color": g.color[:], "unity_LODFade": {1, 1, 0, 0},
 
 		"_WorldSpaceLightPos0": g.lightPosition[:], "_LightColor0": g.lightColor[:], "_LightPositionRange": g.lightPositionRange[:],
 		"unity_WorldToLight": g.worldToLight[:], "_LightMatrix0": g.worldToLight[:],
@@ -91,6 +91,7 @@ func (g *globals) setTime(t, delta float64) {
 
 func (g *globals) setObject(world mat4, mirrored bool) {
 	g.objectToWorld, g.worldToObject, g.transformParams = world, invertAffine(world), vec4{0, 0, 0, 1}
+	g.objectToClip = g.viewProjection.Mul4(world)
 	if mirrored {
 		g.transformParams[3] = -1
 	}

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"strings"
 	"testing"
 
 	"shaderlab-viewer/internal/rendertest"
@@ -41,6 +42,19 @@ func TestRenderState(t *testing.T) {
 	} {
 		path := shader(t, `_Zero ("", Float) = 0 _SrcAlpha ("", Float) = 5`, c.passes)
 		rendertest.Expect(t, name, rendertest.Center(rendertest.Render(t, path, rendertest.Probe)), c.want)
+	}
+}
+
+func TestPassesMeetExactlyHoweverTheyReachClipSpace(t *testing.T) {
+	const usual = "UnityObjectToClipPos(v.vertex)"
+	const flags = "--mesh sphere --position 0.37,1.21,-0.73 --rotation 17,43,71 --scale 1.3,0.7,1.1 --camera 1.7,2.3,-2.9 --caster none"
+	green := paint("ZTest Equal", "0,1,0,1")
+	want := rendertest.Render(t, shader(t, "", paint("", "0,1,0,1")), flags)
+	for _, way := range []string{"mul(UNITY_MATRIX_MVP, v.vertex)", "mul(UNITY_MATRIX_VP, mul(unity_ObjectToWorld, float4(v.vertex.xyz, 1)))"} {
+		got := rendertest.Render(t, shader(t, "", strings.Replace(paint("", "1,0,0,1"), usual, way, 1)+green), flags)
+		if count := rendertest.Differing(want, got, 0); count > 2 {
+			t.Errorf("%s fights %s in %d pixels", way, usual, count)
+		}
 	}
 }
 

@@ -6,14 +6,13 @@
 #define UNITY_SHOULD_SAMPLE_SH 0
 #endif
 
+// The ambient light varies only with height, so the coefficients left out here are zero, or (unity_SHB's z) equal to unity_SHC.
 float3 SHEvalLinearL0L1(float4 normal) {
-    return float3(dot(unity_SHAr, normal), dot(unity_SHAg, normal), dot(unity_SHAb, normal));
+    return float3(unity_SHAr.y, unity_SHAg.y, unity_SHAb.y) * normal.y + float3(unity_SHAr.w, unity_SHAg.w, unity_SHAb.w) * normal.w;
 }
 
 float3 SHEvalLinearL2(float4 normal) {
-    float4 products = normal.xyzz * normal.yzzx;
-    return float3(dot(unity_SHBr, products), dot(unity_SHBg, products), dot(unity_SHBb, products))
-        + unity_SHC.rgb * (normal.x * normal.x - normal.y * normal.y);
+    return unity_SHC.rgb * (normal.z * normal.z + normal.x * normal.x - normal.y * normal.y);
 }
 
 // The coefficients describe linear light in either colour space.

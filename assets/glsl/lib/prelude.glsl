@@ -39,7 +39,7 @@ flat VARYING int viewer_InstanceID;
 #define unity_ObjectToWorld viewer_InstanceMatrix(INSTANCE, 0)
 #define unity_WorldToObject viewer_InstanceMatrix(INSTANCE, 1)
 #else
-uniform mat4 unity_ObjectToWorld, unity_WorldToObject;
+uniform mat4 unity_ObjectToWorld, unity_WorldToObject, unity_MatrixMVP;
 #endif
 
 vec3 objectToWorld(vec3 position) { return (unity_ObjectToWorld * vec4(position, 1.0)).xyz; }
@@ -51,7 +51,11 @@ vec4 objectToClip(vec3 position) {
 #ifdef VIEWER_INSTANCED
     viewer_InstanceID = gl_InstanceID;
 #endif
+#ifdef VIEWER_ONE_MATRIX
+    return unity_MatrixMVP * vec4(position, 1.0);
+#else
     return unity_MatrixVP * (unity_ObjectToWorld * vec4(position, 1.0));
+#endif
 }
 #endif
 
