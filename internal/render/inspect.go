@@ -62,7 +62,9 @@ func (r *Renderer) ShadowPreview() uint32 {
 	if r.err != nil {
 		return 0
 	}
-	r.globals.setEye(mgl32.Ident4(), screenProjection)
+	longest := float32(max(r.shadowMap.Width, r.shadowMap.Height))
+	r.globals.setEye(mgl32.Ident4(), mgl32.Scale3D(float32(r.shadowMap.Width)/longest, float32(r.shadowMap.Height)/longest, 1).Mul4(screenProjection))
+	preview.Clear(vec4{0, 0, 0, 1})
 	r.shadowMap.ShowDepths(func(depths *gpu.Texture) { r.blit(tools, "ShowDepth", depths, preview) })
 	return preview.ColorTexture.ID()
 }

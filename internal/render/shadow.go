@@ -79,13 +79,18 @@ func (r *Renderer) drawShadowMap() {
 	if r.shadowMap = nil; len(r.shadows) == 0 {
 		return
 	}
-	size := r.view.ShadowSize
-	shadowMap := r.target("shadow", 0, gpu.TargetSpec{Width: size, Height: size, Depth: gpu.ShadowMap})
+	// Fitting runs the casters, so it needs a target like the map, whose shape it decides.
+	scratch := r.target("shadow fit", 0, gpu.TargetSpec{Width: 1, Height: 1, Depth: gpu.ShadowMap})
+	if scratch == nil {
+		return
+	}
+	scratch.Bind()
+	view, box := r.fitLight()
+	projection := orthoAround(box)
+	shadowMap := r.target("shadow", 0, shadowMapFor(box, r.view.ShadowSize))
 	if shadowMap == nil {
 		return
 	}
-	shadowMap.Bind()
-	view, projection := r.fitLight()
 	shadowMap.Clear(vec4{})
 	shadowMap.KeepRim() // a clear rim is cheaper to sample than a border colour
 	for i := range r.shadows {
@@ -94,8 +99,8 @@ func (r *Renderer) drawShadowMap() {
 	}
 	r.shadowMap = shadowMap
 	r.globals.setEye(r.camera.view, r.camera.projection)
-	insideRim := 0.5 - 1/float32(size)
-	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(insideRim, insideRim, 0.5)).Mul4(projection).Mul4(view))
+	insideRim := mgl32.Scale3D(0.5-1/float32(shadowMap.Width), 0.5-1/float32(shadowMap.Height), 0.5)
+	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(insideRim).Mul4(projection).Mul4(view))
 }
 
 // aimCaster sets the matrices under which a draw lands in the light's view.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/scene"
 )
 
@@ -23,10 +24,10 @@ func (it *item) padding() float32 {
 	return max(longest/2, min(1.25*longest, 2.5))
 }
 
-// fitLight returns the sun's view, and a projection that holds the casters. The shadow map must be bound.
-func (r *Renderer) fitLight() (view, projection mat4) {
+// fitLight returns the sun's view, and a box in it that holds the casters. A target must be bound.
+func (r *Renderer) fitLight() (view mat4, box scene.Box) {
 	view = scene.ViewFromWorld(scene.Vec3{}, r.doc.Sun.Direction.Mul(-1))
-	box := scene.EmptyBox()
+	box = scene.EmptyBox()
 	for i := range r.shadows {
 		if d := &r.shadows[i]; d.source.Displaces {
 			box = box.Union(d.reach().Transform(view).Padded(r.overreach(d, view)))
@@ -35,8 +36,21 @@ func (r *Renderer) fitLight() (view, projection mat4) {
 		}
 	}
 	// A rim keeps the filter inside the map, and a flat caster's box from having no depth.
-	box = box.Padded(max(box.Size().Len()*max(0.01, 4/float32(r.view.ShadowSize)), 1e-4))
-	return view, orthoAround(box)
+	return view, box.Padded(max(box.Size().Len()*max(0.01, 4/float32(r.view.ShadowSize)), 1e-4))
+}
+
+// shadowMapFor gives the box's longer side all the texels, and its shorter side enough to keep them square.
+// Sixteenths keep the map from being made anew whenever the light moves.
+func shadowMapFor(box scene.Box, texels int) gpu.TargetSpec {
+	size := box.Size()
+	side := func(length float32) int {
+		sixteenths := 1
+		for sixteenths < 16 && float32(sixteenths) < 16*length/max(size[0], size[1]) {
+			sixteenths++
+		}
+		return (texels*sixteenths + 15) / 16
+	}
+	return gpu.TargetSpec{Width: side(size[0]), Height: side(size[1]), Depth: gpu.ShadowMap}
 }
 
 func orthoAround(box scene.Box) mat4 {
