@@ -69,6 +69,7 @@ func Run(config Config) error {
 		return err
 	}
 	view := config.Flags.View(render.DefaultView(device))
+	view.Live = true
 	a := &app{window: window, device: device, pace: newPace(!config.NoVSync)}
 	a.bench = workbench.New(workbench.Config{Renderer: render.New(device), View: view, Settings: settings, Wake: glfw.PostEmptyEvent, Log: os.Stderr}, first)
 	defer a.bench.Close()

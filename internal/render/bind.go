@@ -68,6 +68,9 @@ func (r *Renderer) bind(d *draw) {
 	if g.color = d.color; p.vertexLit {
 		g.setVertexLights(r.doc, g.view, d.pass.Role == effects.Vertex || d.pass.Role == effects.Always)
 	}
+	if d.tweaks != nil {
+		g.tweaks = d.tweaks.values
+	}
 	p.Use()
 	for _, u := range p.engine {
 		u.Set(u.value)

@@ -41,6 +41,8 @@ type globals struct {
 		last              vec4
 	}
 	fogColor, fogParams vec4
+
+	tweaks [maxTweaks]float32
 }
 
 func (g *globals) byName() map[string][]float32 {
@@ -56,7 +58,7 @@ func (g *globals) byName() map[string][]float32 {
 		"unity_MatrixV": g.view[:], "unity_MatrixInvV": g.inverseView[:], "glstate_matrix_projection": g.projection[:], "unity_MatrixVP": g.viewProjection[:],
 
 		"unity_ObjectToWorld": g.objectToWorld[:], "unity_WorldToObject": g.worldToObject[:], "unity_WorldTransformParams": g.transformParams[:],
-		"unity_MatrixMVP": g.objectToClip[:], "viewer_Color": g.color[:], "unity_LODFade": {1, 1, 0, 0},
+		"unity_MatrixMVP": g.objectToClip[:], "viewer_Color": g.color[:], "viewer_Tweaks": g.tweaks[:], "unity_LODFade": {1, 1, 0, 0},
 
 		"_WorldSpaceLightPos0": g.lightPosition[:], "_LightColor0": g.lightColor[:], "_LightPositionRange": g.lightPositionRange[:],
 		"unity_WorldToLight": g.worldToLight[:], "_LightMatrix0": g.worldToLight[:],

@@ -50,7 +50,6 @@ func (r *Renderer) planOverlays(it *item) {
 }
 
 // ShadowPreview returns a small grey picture of the last frame's shadow map, as an OpenGL texture, or 0 if it had none.
-// Call it before the next Prepare.
 func (r *Renderer) ShadowPreview() uint32 {
 	const side = 256
 	if r.shadowMap == nil || r.err != nil {

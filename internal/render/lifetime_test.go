@@ -54,6 +54,39 @@ func TestDriverErrorNamesTheLineAndKeepsTheLastPicture(t *testing.T) {
 	})
 }
 
+func TestEditingTheSameNumberAgainLinksNothing(t *testing.T) {
+	view := tiny
+	view.Live = true
+	for name, c := range map[string]struct {
+		declarations, expression string
+		relinks                  bool
+	}{
+		"in an expression": {"", "NUMBER * _ScreenParams.x / 16", false},
+		"in a constant":    {"static const float k = NUMBER;", "k * _ScreenParams.x / 16", true},
+	} {
+		var docs []*scene.Document
+		values := []float64{0.1, 0.3, 0.7, 0.9}
+		for _, value := range values {
+			docs = append(docs, straightOn(quadAt(t, 0, strings.Replace(pass("", c.declarations, c.expression), "NUMBER", fmt.Sprint(value), 1))))
+		}
+		rendertest.Do(t, func(device *gpu.Device, _ *render.Renderer, store *content.Store) {
+			r := render.New(device)
+			defer r.Close()
+			for i, doc := range docs {
+				before := device.Objects
+				if _, err := r.Draw(store, doc, view); err != nil {
+					t.Error(err)
+					return
+				}
+				rendertest.Expect(t, name, rendertest.Center(r.Image()), grey(values[i]))
+				if relinked := device.Objects > before; i > 1 && relinked != c.relinks {
+					t.Errorf("%s: edit %d relinked is %v", name, i, relinked)
+				}
+			}
+		})
+	}
+}
+
 // Reloads, switches and resizes as the window makes them. Each reload is a program that the driver has not just seen.
 func TestSoakLeaksNothing(t *testing.T) {
 	const rounds, distinct = 2000, 61
@@ -72,7 +105,7 @@ func TestSoakLeaksNothing(t *testing.T) {
 			}
 			if err == nil {
 				store = store.Without(path).Only(doc)
-				_, err = r.Draw(store, doc, render.View{Width: 8 + i%13, Height: 8 + i%7, ShadowSize: 16})
+				_, err = r.Draw(store, doc, render.View{Width: 8 + i%13, Height: 8 + i%7, ShadowSize: 16, Live: true})
 			}
 			if err != nil {
 				t.Error(errors.Join(fmt.Errorf("round %d", i), err))

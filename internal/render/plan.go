@@ -56,8 +56,9 @@ type draw struct {
 	program *program
 	state   gpu.State
 	// light is nil for the sun.
-	light *scene.Light
-	color [4]float32
+	light  *scene.Light
+	color  [4]float32
+	tweaks *tweaked
 }
 
 // begin starts a frame, with the lists' memory kept.
@@ -162,7 +163,12 @@ func (r *Renderer) newDraw(it *item, pass *effects.Pass, variant effects.Variant
 	if d.source, err = pass.Program(&it.Material, variant); r.fail(err) {
 		return d
 	}
-	if d.program, err = r.link(d.source, pass, variant.Derive.Casts()); r.fail(err) {
+	linked := d.source
+	if r.view.Live && it.subject {
+		d.tweaks = r.tweak(d.source, pass, variant.Derive.Casts())
+		linked = d.tweaks.source
+	}
+	if d.program, err = r.link(linked, pass, variant.Derive.Casts()); r.fail(err) {
 		return d
 	}
 	for _, sampler := range d.program.samplers {

@@ -28,6 +28,8 @@ type View struct {
 	Inspect     Inspect
 	// Wireframe draws the subject's triangles over it, and Ghost its undisplaced mesh.
 	Wireframe, Ghost bool
+	// Live says that shaders are being edited, so that a number which keeps changing is worth making a uniform.
+	Live bool
 	// DeltaTime is the clock's step from the frame before. Zero means a sixtieth of a second.
 	DeltaTime float64
 }
@@ -69,6 +71,13 @@ type Renderer struct {
 	textures cache[textureKey, *gpu.Texture]
 	targets  cache[targetKey, *gpu.Target]
 	skies    cache[skyKey, *gpu.Texture]
+	tweaks   cache[*shader.Program, *tweaked]
+	numbers  cache[programKey, *numbers]
+	// caches lists those above.
+	caches []interface {
+		endFrame()
+		clear()
+	}
 
 	globals globals
 	// uniforms points into globals, by uniform name.
@@ -94,26 +103,18 @@ type targetKey struct {
 
 func New(device *gpu.Device) *Renderer {
 	r := &Renderer{device: device, matrixGuesses: map[string]cameraMatrix{}, sampleRoom: make([]vec4, 4*3*gpu.SampleSize)}
-	r.programs.spare, r.meshes.spare, r.textures.spare, r.skies.spare = 48, 4, 12, 1
+	r.programs.spare, r.numbers.spare, r.meshes.spare, r.textures.spare, r.skies.spare = 48, 48, 4, 12, 1
+	r.caches = append(r.caches, &r.programs, &r.meshes, &r.crowds, &r.textures, &r.targets, &r.skies, &r.tweaks, &r.numbers)
 	r.uniforms = r.globals.byName()
 	return r
 }
 
 // Close deletes all that the renderer has made.
 func (r *Renderer) Close() {
-	r.programs.clear()
-	r.meshes.clear()
-	r.crowds.clear()
-	r.textures.clear()
-	r.targets.clear()
-	r.skies.clear()
+	for _, cache := range r.caches {
+		cache.clear()
+	}
 	r.picture = nil
-}
-
-// Prepare does all of Draw that can fail on bad input, and leaves the last picture alone.
-func (r *Renderer) Prepare(store *content.Store, doc *scene.Document, view View) error {
-	defer r.device.HandOver()
-	return r.plan(store, doc, view)
 }
 
 // Draw draws into the renderer's own target. If the input is bad, the last picture stays there.
@@ -141,12 +142,9 @@ func (r *Renderer) drawFrame(store *content.Store, doc *scene.Document, view Vie
 		return r.stats, r.err
 	}
 	r.picture = picture
-	r.programs.endFrame()
-	r.meshes.endFrame()
-	r.crowds.endFrame()
-	r.textures.endFrame()
-	r.targets.endFrame()
-	r.skies.endFrame()
+	for _, cache := range r.caches {
+		cache.endFrame()
+	}
 	return r.stats, r.device.Err()
 }
 

@@ -56,7 +56,7 @@ func (r *Renderer) CheckShadow(store *content.Store, doc *scene.Document) (Shado
 	}()
 	single := *doc.Subject()
 	single.Copies = 1
-	r.begin(store, doc, View{Width: 1280, Height: 720, ShadowSize: 1})
+	r.begin(store, doc, View{Width: 1280, Height: 720, ShadowSize: 1, Live: last.view.Live})
 	r.addItem(&single, true)
 	if r.err != nil {
 		return ShadowFollows, r.err

@@ -63,7 +63,7 @@ func (r *Renderer) texture(it *item, name string, kind gpu.TextureKind) *gpu.Tex
 	switch made := r.find(name); {
 	case made != nil && made.Kind == kind:
 		return made
-	case kind == gpu.Buffer && it.instances != nil:
+	case kind == gpu.Buffer && it.instances != nil && name == "viewer_Instances":
 		return it.instances
 	case kind == gpu.Shadow && r.shadowMap != nil && name == "viewer_ShadowMap":
 		return r.shadowMap.DepthTexture
