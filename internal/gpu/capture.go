@@ -17,16 +17,29 @@ func (d *Device) NewCaptureProgram(source *shader.Program, pos diag.Pos) (*Progr
 	if err != nil {
 		return nil, err
 	}
-	p.captured = gl.TRIANGLES
-	if source.Source[shader.Geometry] != "" {
-		switch parameter(gl.GetProgramiv, p.id, gl.GEOMETRY_OUTPUT_TYPE) {
-		case gl.POINTS:
-			p.captured = gl.POINTS
-		case gl.LINE_STRIP:
-			p.captured = gl.LINES
-		}
-	}
+	p.captured = p.lastPrimitive(source)
 	return p, nil
+}
+
+// lastPrimitive is what the last stage before the rasteriser makes, which transform feedback must be told.
+func (p *Program) lastPrimitive(source *shader.Program) uint32 {
+	made := int32(gl.TRIANGLES)
+	switch {
+	case source.Source[shader.Geometry] != "":
+		made = parameter(gl.GetProgramiv, p.id, gl.GEOMETRY_OUTPUT_TYPE)
+	case source.Source[shader.TessEvaluation] == "":
+	case parameter(gl.GetProgramiv, p.id, gl.TESS_GEN_POINT_MODE) == gl.TRUE:
+		made = gl.POINTS
+	default:
+		made = parameter(gl.GetProgramiv, p.id, gl.TESS_GEN_MODE)
+	}
+	switch made {
+	case gl.POINTS:
+		return gl.POINTS
+	case gl.LINE_STRIP, gl.ISOLINES:
+		return gl.LINES
+	}
+	return gl.TRIANGLES
 }
 
 // Capture runs draw with the program, which must be in use, and keeps the clip positions of the corners

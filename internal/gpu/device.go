@@ -17,9 +17,8 @@ type Device struct {
 	// Description names the driver and its OpenGL version.
 	Description string
 	// Software says that the processor does the drawing, so pixels are dear.
-	Software       bool
-	MaxSamples     int
-	MaxTextureSize int
+	Software   bool
+	MaxSamples int
 	// Objects counts the programs, meshes, textures and targets that have been made and not deleted.
 	Objects int
 
@@ -49,9 +48,8 @@ func newDevice(find func(name string) unsafe.Pointer, release func()) (*Device, 
 		Description: renderer + ", OpenGL " + gl.GoStr(gl.GetString(gl.VERSION)),
 		Software: slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
 			func(name string) bool { return strings.Contains(strings.ToLower(renderer), name) }),
-		MaxSamples:     integer(gl.MAX_SAMPLES),
-		MaxTextureSize: integer(gl.MAX_TEXTURE_SIZE),
-		release:        release,
+		MaxSamples: integer(gl.MAX_SAMPLES),
+		release:    release,
 	}
 	if d.Software {
 		keepFreedMemory()
@@ -70,20 +68,21 @@ func integer(name uint32) int {
 // Close destroys the context, and its window if it has one.
 func (d *Device) Close() { d.release() }
 
-// Err returns and clears OpenGL's error flag.
-func (d *Device) Err() error {
-	switch code := gl.GetError(); code {
-	case gl.NO_ERROR:
-		return nil
-	case gl.OUT_OF_MEMORY:
-		return errors.New("the graphics driver ran out of memory")
-	default:
-		return fmt.Errorf("OpenGL error %#04x; this is a bug in the viewer", code)
+// Err returns and clears OpenGL's errors. A driver may keep a flag for each kind, and a lost context never runs out.
+func (d *Device) Err() (err error) {
+	const kinds = 8
+	for range kinds {
+		switch code := gl.GetError(); {
+		case code == gl.NO_ERROR:
+			return err
+		case code == gl.OUT_OF_MEMORY:
+			err = errors.New("the graphics driver ran out of memory")
+		case err == nil:
+			err = fmt.Errorf("OpenGL error %#04x; this is a bug in the viewer", code)
+		}
 	}
+	return err
 }
-
-// Finish waits until everything asked for has been drawn.
-func (d *Device) Finish() { gl.Finish() }
 
 // HandOver leaves the context as other code that draws to the window, such as ImGui's, expects to find it.
 func (d *Device) HandOver() {

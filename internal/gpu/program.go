@@ -61,8 +61,10 @@ func (d *Device) link(source *shader.Program, pos diag.Pos, capture bool) (*Prog
 			problems.Errorf(pos, "the driver cannot link this pass: %s", strings.Join(strings.Fields(infoLog(gl.GetProgramiv, gl.GetProgramInfoLog, p.id)), " "))
 		}
 	}
-	if problems == nil && p.findUniforms(source) > MaxSamplers {
-		problems.Unsupportedf(pos, "this pass reads more than the %d textures that OpenGL 4.1 promises", MaxSamplers)
+	if problems == nil {
+		if err := p.findUniforms(source); err != nil {
+			problems.Unsupportedf(pos, "%v", err)
+		}
 	}
 	if problems != nil {
 		p.Delete()

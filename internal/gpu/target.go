@@ -2,8 +2,6 @@ package gpu
 
 import (
 	"errors"
-	"image"
-	"image/color"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -50,13 +48,8 @@ type Target struct {
 	renderbuffers []uint32
 }
 
-// WindowTarget is the bottom left of the window's back buffer.
-func (d *Device) WindowTarget(width, height int) Target {
-	return Target{TargetSpec: TargetSpec{Width: width, Height: height, Color: RGBA, Depth: DepthStencil}, device: d}
-}
-
 func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
-	if err := d.checkSize("a picture", spec.Width, spec.Height); err != nil {
+	if err := checkSize("a picture", spec.Width, spec.Height, gl.MAX_TEXTURE_SIZE); err != nil {
 		return nil, err
 	}
 	t := &Target{TargetSpec: spec, device: d, id: generate(gl.GenFramebuffers)}
@@ -129,13 +122,6 @@ func (t *Target) Clear(background mgl32.Vec4) {
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 }
 
-// ClearWindow fills the window's back buffer.
-func (d *Device) ClearWindow(width, height int, background mgl32.Vec3) {
-	window := d.WindowTarget(width, height)
-	window.Clear(background.Vec4(1))
-	d.HandOver()
-}
-
 // CopyTo copies the colours, as stored, to x, y of another target. It resolves samples, but only to 0, 0.
 func (t *Target) CopyTo(other *Target, x, y int) {
 	t.device.SetState(PlainState)
@@ -157,40 +143,6 @@ func (t *Target) ShowDepths(draw func(depths *Texture)) {
 	flat.Kind = Flat
 	draw(&flat)
 	setMode(gl.COMPARE_REF_TO_TEXTURE)
-}
-
-func (t *Target) read(x, y, width, height int, into []byte) {
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
-	gl.ReadPixels(int32(x), int32(y), int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, address(into))
-}
-
-// Pixel counts y from the top, as images do.
-func (t *Target) Pixel(x, y int) color.NRGBA {
-	pixel := make([]byte, 4)
-	t.read(x, t.Height-1-y, 1, 1, pixel)
-	return color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}
-}
-
-// Image returns the picture as a screen would show it: opaque.
-func (t *Target) Image() *image.NRGBA {
-	picture := image.NewNRGBA(image.Rect(0, 0, t.Width, t.Height))
-	t.read(0, 0, t.Width, t.Height, picture.Pix)
-	FlipRows(picture)
-	for i := 3; i < len(picture.Pix); i += 4 {
-		picture.Pix[i] = 255
-	}
-	return picture
-}
-
-// FlipRows turns a picture between Go's order of rows and OpenGL's.
-func FlipRows(picture *image.NRGBA) {
-	spare := make([]byte, picture.Stride)
-	for top, bottom := 0, picture.Rect.Dy()-1; top < bottom; top, bottom = top+1, bottom-1 {
-		upper, lower := picture.Pix[top*picture.Stride:][:picture.Stride], picture.Pix[bottom*picture.Stride:][:picture.Stride]
-		copy(spare, upper)
-		copy(upper, lower)
-		copy(lower, spare)
-	}
 }
 
 func (t *Target) Delete() {

@@ -62,15 +62,30 @@ func (d *Device) newTexture(kind TextureKind, width, height int) *Texture {
 	return t
 }
 
-func (d *Device) checkSize(what string, width, height int) error {
-	if max(width, height) > d.MaxTextureSize {
-		return fmt.Errorf("%s of %dx%d pixels is past this driver's limit of %d a side", what, width, height, d.MaxTextureSize)
+// checkSize takes the name of one of the driver's limits.
+func checkSize(what string, width, height int, limit uint32) error {
+	if most := integer(limit); max(width, height) > most {
+		return fmt.Errorf("%s of %dx%d pixels is past this driver's limit of %d a side", what, width, height, most)
 	}
 	return nil
 }
 
+func (p *Pixels) checkSize() error {
+	side, layers := uint32(gl.MAX_TEXTURE_SIZE), uint32(gl.MAX_ARRAY_TEXTURE_LAYERS)
+	switch p.Kind {
+	case Cube:
+		side = gl.MAX_CUBE_MAP_TEXTURE_SIZE
+	case Volume:
+		side, layers = gl.MAX_3D_TEXTURE_SIZE, gl.MAX_3D_TEXTURE_SIZE
+	}
+	if most := integer(layers); p.Layers > most {
+		return fmt.Errorf("a texture of %d slices is past this driver's limit of %d", p.Layers, most)
+	}
+	return checkSize("a texture", p.Width, p.Height, side)
+}
+
 func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error) {
-	if err := d.checkSize("a texture", pixels.Width, pixels.Height); err != nil {
+	if err := pixels.checkSize(); err != nil {
 		return nil, err
 	}
 	t := d.newTexture(pixels.Kind, pixels.Width, pixels.Height)
@@ -89,6 +104,10 @@ func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error)
 		}
 	}
 	t.setSampling(sampling, len(pixels.Levels))
+	if err := d.Err(); err != nil { // or a texture with no memory would be kept, and read as black
+		t.Delete()
+		return nil, err
+	}
 	return t, nil
 }
 

@@ -1,6 +1,9 @@
 package gpu
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -55,8 +58,12 @@ var samplerKinds = map[uint32]TextureKind{
 	gl.SAMPLER_2D: Flat, gl.SAMPLER_CUBE: Cube, gl.SAMPLER_3D: Volume, gl.SAMPLER_2D_ARRAY: Array, gl.SAMPLER_2D_SHADOW: Shadow, gl.SAMPLER_BUFFER: Buffer,
 }
 
-// findUniforms gives each sampler a texture unit of its own, and returns how many there are.
-func (p *Program) findUniforms(source *shader.Program) (samplers uint32) {
+// findUniforms gives each sampler a texture unit of its own. It refuses what nothing could give a value.
+func (p *Program) findUniforms(source *shader.Program) error {
+	if parameter(gl.GetProgramiv, p.id, gl.ACTIVE_UNIFORM_BLOCKS) > 0 {
+		return errors.New("uniform blocks are not supported; declare each uniform on its own")
+	}
+	var samplers uint32
 	text := make([]byte, parameter(gl.GetProgramiv, p.id, gl.ACTIVE_UNIFORM_MAX_LENGTH)+1)
 	for i := range uint32(parameter(gl.GetProgramiv, p.id, gl.ACTIVE_UNIFORMS)) {
 		var length int32
@@ -71,17 +78,25 @@ func (p *Program) findUniforms(source *shader.Program) (samplers uint32) {
 			}
 		}
 		u.shape, u.Sampler = shapes[kind], samplerKinds[kind]
-		if size := int(u.count) * u.shape.columns * u.shape.rows; u.Sampler != 0 {
+		switch size := int(u.count) * u.shape.columns * u.shape.rows; {
+		case u.Sampler != 0:
+			// OpenGL 4.1 does not promise an array's elements consecutive locations, so they are set in one call.
+			units := slices.Repeat([]int32{int32(samplers)}, int(u.count))
+			gl.ProgramUniform1iv(p.id, u.location, u.count, &units[0])
 			u.unit, samplers = samplers, samplers+1
-			for element := range u.count {
-				gl.ProgramUniform1i(p.id, u.location+element, int32(u.unit))
-			}
-		} else if u.floats = make([]float32, size); u.shape.setIntegers != nil {
-			u.integers = make([]int32, size)
+		case size == 0:
+			return fmt.Errorf("the type of the uniform %s is not supported", u.Name)
+		case u.shape.setIntegers != nil:
+			u.floats, u.integers = make([]float32, size), make([]int32, size)
+		default:
+			u.floats = make([]float32, size)
 		}
 		p.Uniforms = append(p.Uniforms, u)
 	}
-	return samplers
+	if samplers > MaxSamplers {
+		return fmt.Errorf("this pass reads more than the %d textures that OpenGL 4.1 promises", MaxSamplers)
+	}
+	return nil
 }
 
 func (u *Uniform) IsMatrix() bool { return u.shape.columns > 1 }

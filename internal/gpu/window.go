@@ -26,14 +26,27 @@ func openWindow(title string, width, height, visible int) (*glfw.Window, *Device
 	} {
 		glfw.WindowHint(hint, value)
 	}
-	window, err := glfw.CreateWindow(width, height, title, nil, nil)
-	if err != nil || window == nil {
+	window, err := createWindow(title, width, height)
+	if err != nil {
 		glfw.Terminate()
 		return nil, nil, fmt.Errorf("the viewer needs OpenGL 4.1, which this display's driver does not offer (%w)", err)
 	}
 	window.MakeContextCurrent()
 	device, err := newDevice(glfw.GetProcAddress, glfw.Terminate)
 	return window, device, err
+}
+
+// createWindow makes errors of the binding's other ways to fail: a panic where no pixel format fits, and a nil window.
+func createWindow(title string, width, height int) (window *glfw.Window, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("%v", failure)
+		}
+	}()
+	if window, err = glfw.CreateWindow(width, height, title, nil, nil); window == nil && err == nil {
+		err = errors.New("it refused the window")
+	}
+	return window, err
 }
 
 // startGLFW reports whether GLFW started. With no display the binding logs a line and returns no error,

@@ -5,6 +5,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+// WindowTarget is the bottom left of the window's back buffer.
+func (d *Device) WindowTarget(width, height int) Target {
+	return Target{TargetSpec: TargetSpec{Width: width, Height: height, Color: RGBA, Depth: DepthStencil}, device: d}
+}
+
 // FillWindow paints a rectangle of the window's back buffer, at x, y from its bottom left.
 func (d *Device) FillWindow(x, y, width, height int, color mgl32.Vec3) {
 	d.HandOver()

@@ -1,0 +1,87 @@
+package gpu_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/mesh"
+	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/rendertest"
+	"shaderlab-viewer/internal/shader"
+)
+
+func withDevice(t *testing.T, work func(device *gpu.Device)) {
+	rendertest.Do(t, func(device *gpu.Device, _ *render.Renderer, _ *content.Store) { work(device) })
+}
+
+func program(declaration, color string) *shader.Program {
+	p := &shader.Program{}
+	p.Source[shader.Vertex] = "#version 410 core\nvoid main() { gl_Position = vec4(0, 0, 0, 1); }"
+	p.Source[shader.Fragment] = fmt.Sprintf("#version 410 core\n%s\nout vec4 color; void main() { color = vec4(%s); }", declaration, color)
+	return p
+}
+
+func TestUniformsThatNothingFeedsAreUnsupported(t *testing.T) {
+	for declaration, color := range map[string]string{
+		"uniform double a;":              "a",
+		"uniform sampler1D a;":           "texture(a, 0.5)",
+		"uniform isampler2D a;":          "texelFetch(a, ivec2(0), 0)",
+		"uniform Block { vec4 inner; };": "inner",
+	} {
+		withDevice(t, func(device *gpu.Device) {
+			before := device.Objects
+			if _, err := device.NewProgram(program(declaration, color), diag.Pos{}); !diag.From(err).Has(diag.Unsupported) || device.Objects != before {
+				t.Errorf("%s gave %v, and left %d objects", declaration, err, device.Objects-before)
+			}
+		})
+	}
+}
+
+func TestTexturesPastTheDriversLimitsAreRefused(t *testing.T) {
+	const tooMany = 1 << 20
+	for _, pixels := range []gpu.Pixels{
+		{Kind: gpu.Flat, Width: tooMany, Height: 1, Layers: 1},
+		{Kind: gpu.Volume, Width: 1, Height: 1, Layers: tooMany},
+		{Kind: gpu.Array, Width: 1, Height: 1, Layers: tooMany},
+	} {
+		pixels.Levels = make([][]byte, 1)
+		withDevice(t, func(device *gpu.Device) {
+			if _, err := device.NewTexture(&pixels, gpu.Sampling{}); err == nil || !strings.Contains(err.Error(), "driver's limit") {
+				t.Errorf("%+v gave %v", pixels, err)
+			}
+		})
+	}
+}
+
+func TestCaptureTakesWhatTessellationMakes(t *testing.T) {
+	triangle := &mesh.Mesh{Positions: make([]mgl32.Vec3, 3), Indices: []uint32{0, 1, 2}}
+	for layout, corners := range map[string]int{"triangles": 3, "quads": 6, "isolines": 2, "quads, point_mode": 4} {
+		source := program("", "1")
+		source.Primitive = shader.Patches
+		source.Source[shader.TessEvaluation] = "#version 410 core\nlayout(" + layout + ") in; void main() { gl_Position = vec4(gl_TessCoord, 1); }"
+		withDevice(t, func(device *gpu.Device) {
+			target, _ := device.NewTarget(gpu.TargetSpec{Width: 1, Height: 1, Color: gpu.RGBA})
+			p, err := device.NewCaptureProgram(source, diag.Pos{})
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			m := device.NewMesh(triangle)
+			target.Bind()
+			p.Use()
+			captured := p.Capture(make([]mgl32.Vec4, 12), m.DrawSample)
+			if err := device.Err(); err != nil || len(captured) != corners {
+				t.Errorf("%s: %d corners, want %d; %v", layout, len(captured), corners, err)
+			}
+			m.Delete()
+			p.Delete()
+			target.Delete()
+		})
+	}
+}
