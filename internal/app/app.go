@@ -6,14 +6,13 @@ import (
 	"context"
 	"image"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/locale"
+	"shaderlab-viewer/internal/record"
 	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/target"
 	"shaderlab-viewer/internal/ui"
@@ -71,7 +70,7 @@ func Run(config Config) error {
 	view := config.Flags.View(render.DefaultView(device))
 	view.Live = true
 	a := &app{window: window, device: device, pace: newPace(!config.NoVSync)}
-	a.bench = workbench.New(workbench.Config{Renderer: render.New(device), View: view, Settings: settings, Wake: glfw.PostEmptyEvent, Log: os.Stderr}, first)
+	a.bench = workbench.New(workbench.Config{Renderer: render.New(device), View: view, Settings: settings, Wake: wake, Log: os.Stderr}, first)
 	defer a.bench.Close()
 	a.listen()
 	if a.ui, err = ui.New(window, a.bench); err != nil {
@@ -80,7 +79,7 @@ func Run(config Config) error {
 	a.ui.Hidden, a.ui.About = config.NoUI, productName+" "+config.Version+"  ·  "+device.Description
 
 	// Ending the loop, rather than dying, lets a recording remove its draft.
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, stop := record.UntilInterrupted()
 	defer stop()
 	defer context.AfterFunc(interrupted, a.bench.Interrupt)()
 	for !a.bench.Done {

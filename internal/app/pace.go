@@ -75,3 +75,10 @@ func (p *pace) measure(frame time.Duration) time.Duration {
 	}
 	return p.average
 }
+
+// wake ends a wait, from any goroutine. The binding keeps one error for all threads and panics on finding one,
+// so this may meet the main thread's, such as that of an empty clipboard.
+func wake() {
+	defer func() { _ = recover() }()
+	glfw.PostEmptyEvent()
+}

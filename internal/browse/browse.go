@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"shaderlab-viewer/internal/files"
 )
 
 type Purpose int
@@ -68,7 +70,7 @@ func places() (folders []string) {
 	}
 	working, _ := os.Getwd() // "" is no folder, and drops out below
 	for _, folder := range append(candidates, working) {
-		if isFolder(folder) && !slices.Contains(folders, folder) {
+		if files.IsFolder(folder) && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}
@@ -81,11 +83,6 @@ func FolderName(folder string) string {
 		return folder
 	}
 	return filepath.Base(folder)
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // resolve understands "~", and the quotes that Windows puts round a copied path.
@@ -114,7 +111,7 @@ func (b *Browser) Enter(folder string) {
 	for _, item := range listing {
 		switch name := item.Name(); {
 		case strings.HasPrefix(name, "."):
-		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && files.IsFolder(filepath.Join(folder, name)):
 			folders = append(folders, Entry{name, true})
 		case b.suits(name):
 			others = append(others, Entry{name, false})
@@ -129,9 +126,7 @@ func (b *Browser) Enter(folder string) {
 	}
 }
 
-func (b *Browser) suits(name string) bool {
-	return slices.Contains(b.Extensions, strings.ToLower(filepath.Ext(name)))
-}
+func (b *Browser) suits(name string) bool { return files.HasExtension(name, b.Extensions...) }
 
 func (b *Browser) Name() string     { return b.name }
 func (b *Browser) Entries() []Entry { return b.shown }
@@ -164,11 +159,11 @@ func (b *Browser) Accept() (path string, settled bool) {
 		path, err = b.resolve(b.shown[0].Name), nil
 	}
 	switch unnamed := strings.TrimSpace(b.name) == ""; {
-	case isFolder(path) && (b.Purpose == OpenFolder || b.Purpose == Open && unnamed):
+	case files.IsFolder(path) && (b.Purpose == OpenFolder || b.Purpose == Open && unnamed):
 		return path, true
 	case unnamed:
 		return "", false
-	case isFolder(path):
+	case files.IsFolder(path):
 		b.Enter(path)
 		b.name = b.Suggestion
 		return "", false

@@ -2,17 +2,15 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	embedded "shaderlab-viewer"
 	"shaderlab-viewer/internal/diag"
@@ -21,10 +19,21 @@ import (
 // Builtin starts the path of an embedded file, as in "builtin:assets/textures/water.png".
 const Builtin = "builtin:"
 
-// MaxSource is the largest text file read, in bytes.
-const MaxSource = 4 << 20
-
 func IsBuiltin(name string) bool { return strings.HasPrefix(name, Builtin) }
+
+// Extension is in lower case, with its dot.
+func Extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
+
+// HasExtension takes extensions in lower case.
+func HasExtension(name string, extensions ...string) bool {
+	return slices.Contains(extensions, Extension(name))
+}
+
+// IsFolder is for paths on disk, and follows links.
+func IsFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
 
 // Resolve returns the path that name means when written in the file from.
 func Resolve(from, name string) string {
@@ -83,10 +92,18 @@ func Find(name string) (string, bool) {
 // Read returns a regular file of at most limit bytes. Its errors are diagnostics that name the file.
 func Read(name string, limit int64) ([]byte, error) {
 	data, err := read(name, limit)
+	return data, Blame(name, cmp.Or(systemReason(err), err))
+}
+
+// systemReason is an error of the file system's without its path, and nil for any other.
+func systemReason(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		return pathErr.Err
 	}
-	return data, Blame(name, err)
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return nil
 }
 
 func read(name string, limit int64) ([]byte, error) {
@@ -111,32 +128,4 @@ func Blame(name string, err error) error {
 		return err
 	}
 	return diag.List{{Severity: diag.Error, File: name, Message: err.Error()}}
-}
-
-var builtinText sync.Map // path to *diag.File
-
-// ReadText reads and decodes a source file. A built-in file is always the same *diag.File, so it can key a cache.
-func ReadText(name string) (*diag.File, error) {
-	if cached, ok := builtinText.Load(name); ok {
-		return cached.(*diag.File), nil
-	}
-	data, err := Read(name, MaxSource)
-	if err != nil {
-		return nil, err
-	}
-	file := Decode(name, data)
-	if file.Builtin {
-		cached, _ := builtinText.LoadOrStore(name, file)
-		return cached.(*diag.File), nil
-	}
-	return file, nil
-}
-
-// Web pages and Chinese input methods leave spaces that look plain and are not.
-var plainSpace = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
-
-// Decode reads UTF-8, or UTF-16 with a byte order mark. Other bytes, such as GBK comments, become U+FFFD.
-func Decode(name string, data []byte) *diag.File {
-	text, _, _ := transform.Append(unicode.BOMOverride(unicode.UTF8.NewDecoder()), make([]byte, 0, len(data)), data) // replaces, never fails
-	return &diag.File{Path: name, Text: plainSpace.Replace(string(text)), Builtin: IsBuiltin(name)}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -21,6 +22,33 @@ func TestDecodeGivesTheCleanText(t *testing.T) {
 		if got := Decode("x", []byte(saved)).Text; got != "a b\n" {
 			t.Errorf("%s: got %q", name, got)
 		}
+	}
+}
+
+func TestDecodeTellsGBKFromWesternEncodings(t *testing.T) {
+	for saved, want := range map[string]string{
+		"(\"\xd5\xf1\xb7\xf9\", Float)":  `("振幅", Float)`,
+		"// \xd5\xf1\xb7\xf9\xd5\x5c\nx": "// 振幅誠\nx", // the last byte is a backslash in ASCII
+		"{ /*caf\xe9*/ d\xe9j}":          "{ /*caf\ufffd*/ d\ufffdj}",
+		"d\xe9j\xe0}":                    "d\ufffdj\ufffd}",
+	} {
+		if got := Decode("x", []byte(saved)).Text; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestWriteHonoursPermissions(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.shader")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), WriteBytes(path, []byte("earlier"))); err != nil {
+		t.Fatal(err)
+	}
+	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("a private file became %v", info.Mode())
+	}
+	err := errors.Join(os.Chmod(path, 0o400), WriteBytes(path, []byte("later")))
+	if data, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "read-only") || string(data) != "earlier" {
+		t.Errorf("writing over a read-only file gave %v, and left %q", err, data)
 	}
 }
 

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -26,26 +27,46 @@ func WriteBytes(name string, data []byte) error {
 
 // WriteVia is Write for a producer that needs the draft's path, such as another program.
 func WriteVia(name string, produce func(draft *os.File) error) error {
+	return BlameWrite(name, replace(name, produce))
+}
+
+// BlameWrite puts name in place of any other path in the system's error, since a draft's would mean nothing to the user.
+func BlameWrite(name string, err error) error {
+	if reason := systemReason(err); reason != nil {
+		return Blame(name, fmt.Errorf("cannot write: %w", reason))
+	}
+	return err
+}
+
+func replace(name string, produce func(draft *os.File) error) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+	earlier, err := os.Stat(name)
+	switch {
+	case err != nil:
+		earlier = nil
+	case !earlier.Mode().IsRegular():
 		return Blame(name, errors.New("not a regular file"))
+	case earlier.Mode().Perm()&0o222 == 0: // renaming over it would succeed
+		return Blame(name, errors.New("cannot write: the file is read-only"))
 	}
 	dir := filepath.Dir(name)
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return Blame(name, err)
+		return err
 	}
 	draftName := filepath.Join(dir, fmt.Sprintf(".draft-%s%s", rand.Text()[:8], filepath.Ext(name)))
 	draft, err := os.OpenFile(draftName, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return Blame(name, fmt.Errorf("cannot write: %w", errors.Unwrap(err)))
+		return err
 	}
-	err = produce(draft)
-	if err == nil {
+	if earlier != nil {
+		_ = draft.Chmod(earlier.Mode().Perm()) // some file systems have no permissions to keep
+	}
+	if err = produce(draft); err == nil {
 		err = draft.Sync()
 	}
-	if err = errors.Join(err, draft.Close()); err == nil {
+	if err = cmp.Or(err, draft.Close()); err == nil {
 		err = atomic.ReplaceFile(draftName, name)
 	}
 	if err != nil {

@@ -38,7 +38,7 @@ func ShaderName(path string) string {
 // ShaderNames is ShaderName for many files at once. It gives "" for those that are no shaders.
 func ShaderNames(paths []string) []string {
 	return readAll(paths, func(path string) string {
-		if !hasExtension(path, shaders.extension) {
+		if !files.HasExtension(path, shaders.extension) {
 			return ""
 		}
 		return ShaderName(path)

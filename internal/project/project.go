@@ -22,7 +22,7 @@ func Root(path string) string {
 	for from := ""; dir != from; dir, from = filepath.Dir(dir), dir {
 		// An unrelated file under a folder with some "assets" in it, such as a home folder, is in no project.
 		beside := from == "" || filepath.Base(from) == "Packages"
-		if strings.EqualFold(filepath.Base(from), "Assets") || beside && isFolder(filepath.Join(dir, "Assets")) {
+		if strings.EqualFold(filepath.Base(from), "Assets") || beside && files.IsFolder(filepath.Join(dir, "Assets")) {
 			// Store packages often have an Assets folder of their own, which has a .meta file like any asset.
 			if _, err := os.Stat(filepath.Join(dir, "Assets.meta")); err != nil {
 				return dir
@@ -31,15 +31,6 @@ func Root(path string) string {
 		}
 	}
 	return inner
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func hasExtension(path string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
 // List returns the shaders and materials in a folder and those below it, in the order of their paths.
@@ -67,7 +58,7 @@ func walk(dir string, limit int, extensions ...string) (paths []string, complete
 		case entry == nil || path == top:
 		case entry.IsDir() && isIgnored(path):
 			return fs.SkipDir
-		case !entry.IsDir() && !isIgnored(path) && hasExtension(path, extensions...):
+		case !entry.IsDir() && !isIgnored(path) && files.HasExtension(path, extensions...):
 			paths = append(paths, path)
 		}
 		return nil
@@ -79,7 +70,7 @@ func walk(dir string, limit int, extensions ...string) (paths []string, complete
 func isIgnored(path string) bool {
 	name := filepath.Base(path)
 	if slices.Contains([]string{"Library", "Temp", "Logs", "obj"}, name) {
-		return isFolder(filepath.Join(filepath.Dir(path), "Assets"))
+		return files.IsFolder(filepath.Join(filepath.Dir(path), "Assets"))
 	}
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || name == "node_modules"
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -36,8 +35,11 @@ func savePNG(_ context.Context, path string, c clip) error {
 	if c.count == 1 {
 		return files.Write(path, writeNext)
 	}
+	return files.BlameWrite(path, saveSequence(path, c, writeNext))
+}
 
-	// The frames wait in a folder until all are there, so that a failure leaves no mixture of two sequences.
+// saveSequence keeps the frames in a folder until all are there, so that a failure leaves no mixture of two sequences.
+func saveSequence(path string, c clip, writeNext func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
@@ -47,12 +49,20 @@ func savePNG(_ context.Context, path string, c clip) error {
 	}
 	draft := filepath.Join(drafts, "frame.png")
 	for i := 0; i < c.count && err == nil; i++ {
-		err = files.Write(FramePath(draft, i), writeNext)
+		err = writeFile(FramePath(draft, i), writeNext)
 	}
 	for i := 0; i < c.count && err == nil; i++ {
 		err = os.Rename(FramePath(draft, i), FramePath(path, i))
 	}
-	return errors.Join(err, os.RemoveAll(drafts))
+	return cmp.Or(err, os.RemoveAll(drafts))
+}
+
+func writeFile(path string, produce func(io.Writer) error) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(produce(file), file.Sync(), file.Close())
 }
 
 // pngEncoder uses one filter where image/png tries five. On rendered frames it is three times as fast as that

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"path/filepath"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,7 +32,7 @@ type clip struct {
 type encoder func(ctx context.Context, path string, c clip) error
 
 func encoderFor(path string) (encoder, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch files.Extension(path) {
 	case ".png":
 		return savePNG, nil
 	case ".gif":

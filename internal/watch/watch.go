@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"shaderlab-viewer/internal/files"
+
 	"github.com/fsnotify/fsnotify"
 )
 
@@ -196,7 +198,7 @@ func placesOf(path string) []string {
 func existingFolder(path string) string {
 	for {
 		parent := filepath.Dir(path)
-		if info, err := os.Stat(parent); parent == path || err == nil && info.IsDir() {
+		if parent == path || files.IsFolder(parent) {
 			return parent
 		}
 		path = parent

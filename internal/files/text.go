@@ -1,0 +1,90 @@
+package files
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"shaderlab-viewer/internal/diag"
+)
+
+// MaxSource is the largest text file read, in bytes.
+const MaxSource = 4 << 20
+
+var builtinText sync.Map // path to *diag.File
+
+// ReadText reads and decodes a source file. A built-in file is always the same *diag.File, so it can key a cache.
+func ReadText(name string) (*diag.File, error) {
+	if cached, ok := builtinText.Load(name); ok {
+		return cached.(*diag.File), nil
+	}
+	data, err := Read(name, MaxSource)
+	if err != nil {
+		return nil, err
+	}
+	file := Decode(name, data)
+	if file.Builtin {
+		cached, _ := builtinText.LoadOrStore(name, file)
+		return cached.(*diag.File), nil
+	}
+	return file, nil
+}
+
+// Web pages and Chinese input methods leave spaces that look plain and are not.
+var oddSpaces = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\u200b", ""}, {"\ufeff", ""}}
+
+// Decode reads UTF-8, UTF-16 with a byte order mark, or GBK. Any other bytes become U+FFFD.
+func Decode(name string, data []byte) *diag.File {
+	text := string(toUTF8(data))
+	for _, odd := range oddSpaces {
+		text = strings.ReplaceAll(text, odd[0], odd[1])
+	}
+	return &diag.File{Path: name, Text: text, Builtin: IsBuiltin(name)}
+}
+
+// EscapeOddSpaces writes what Decode would change as JSON's escapes, so that a path that holds one survives.
+func EscapeOddSpaces(json string) string {
+	for _, odd := range oddSpaces {
+		if r, _ := utf8.DecodeRuneInString(odd[0]); r >= utf8.RuneSelf {
+			json = strings.ReplaceAll(json, odd[0], fmt.Sprintf(`\u%04x`, r))
+		}
+	}
+	return json
+}
+
+func toUTF8(data []byte) []byte {
+	if utf8.Valid(data) {
+		return data
+	}
+	fallback := unicode.UTF8.NewDecoder()
+	if looksLikeGBK(data) {
+		fallback = simplifiedchinese.GBK.NewDecoder()
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback), data) // replaces, never fails
+	return text
+}
+
+// looksLikeGBK wants each byte past ASCII to start a pair, and most pairs to lie wholly past it, as common characters do.
+// An accented letter of a Western encoding is followed by ASCII, which GBK would swallow.
+func looksLikeGBK(data []byte) bool {
+	common, rare := 0, 0
+	for i := 0; i < len(data); i++ {
+		if data[i] < utf8.RuneSelf {
+			continue
+		}
+		switch i++; {
+		case i == len(data) || data[i] < '@':
+			return false
+		case data[i] < utf8.RuneSelf:
+			rare++
+		default:
+			common++
+		}
+	}
+	return common > rare
+}
