@@ -26,7 +26,7 @@ type Light struct {
 	Color RGB     `json:"color"`
 	Range float32 `json:"range"`
 	// Angle is a spot's full opening, in degrees.
-	Angle float32 `json:"angle,omitempty"`
+	Angle float32 `json:"angle"`
 }
 
 // NewLight returns a white light at position, aimed at the origin.

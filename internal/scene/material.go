@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -39,6 +40,8 @@ func (m *Material) SetTexture(name string, texture Texture) {
 	}
 	m.Textures[name] = texture
 }
+
+func (m *Material) AddNote(sentence string) { m.Note = strings.TrimSpace(m.Note + " " + sentence) }
 
 func (m Material) Clone() Material {
 	m.Values, m.Textures = maps.Clone(m.Values), maps.Clone(m.Textures)

@@ -22,7 +22,7 @@ type Object struct {
 	NoShadow bool `json:"noShadow,omitempty"`
 	// Copies above 1 stand in a square grid around Position, Spacing apart.
 	Copies   int      `json:"copies,omitempty"`
-	Spacing  float32  `json:"spacing,omitempty"`
+	Spacing  float32  `json:"spacing"`
 	Batching Batching `json:"batching,omitempty"`
 	// Chain runs an image effect. When empty, every pass draws the scene to the screen in turn.
 	Chain []Step `json:"chain,omitempty"`

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"shaderlab-viewer/internal/diag"
@@ -54,59 +54,32 @@ func Parse(file *diag.File) (*Document, error) {
 
 // Overlay sets the fields that a piece of a preset states. A list replaces the document's whole.
 func (d *Document) Overlay(file *diag.File) error {
-	objects, lights := d.Objects, d.Lights
-	d.Objects, d.Lights = nil, nil // the decoder would merge into their elements
-	decoder := json.NewDecoder(strings.NewReader(file.Text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(d); err != nil {
-		return locate(file, err)
+	if err := checkShape(file); err != nil {
+		return err
 	}
-	for i := range d.Objects {
-		object, usual := &d.Objects[i], NewObject(Material{}, "")
-		object.Scale, object.Copies = cmp.Or(object.Scale, usual.Scale), cmp.Or(object.Copies, usual.Copies)
-		object.Batching = cmp.Or(object.Batching, usual.Batching)
-		if object.Copies == 1 {
-			object.Spacing = cmp.Or(object.Spacing, usual.Spacing)
+	lists := struct {
+		*Document
+		Objects []json.RawMessage `json:"objects"`
+		Lights  []json.RawMessage `json:"lights"`
+	}{Document: d}
+	return cmp.Or(
+		json.Unmarshal([]byte(file.Text), &lists),
+		decodeEach(&d.Objects, lists.Objects, NewObject(Material{}, "")),
+		decodeEach(&d.Lights, lists.Lights, NewLight("", Vec3{})))
+}
+
+// decodeEach replaces a list, if there are elements to replace it with. Each starts as usual, so a stated zero stays zero.
+func decodeEach[T Object | Light](list *[]T, elements []json.RawMessage, usual T) error {
+	if elements == nil {
+		return nil
+	}
+	*list = slices.Repeat([]T{usual}, len(elements))
+	for i, element := range elements {
+		if err := json.Unmarshal(element, &(*list)[i]); err != nil {
+			return err
 		}
-	}
-	if d.Objects == nil {
-		d.Objects = objects
-	}
-	if d.Lights == nil {
-		d.Lights = lights
 	}
 	return nil
-}
-
-// locate turns one of encoding/json's errors into a diagnostic.
-func locate(file *diag.File, err error) error {
-	offset, message := 0, strings.TrimPrefix(err.Error(), "json: ")
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = int(syntax.Offset) - 1
-	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		offset, message = int(mismatch.Offset)-1, fmt.Sprintf("%q cannot be this %s", field, mismatch.Value)
-		if field == "values" { // a Value counts offsets from its own start
-			offset = strings.Index(file.Text, `"values"`)
-		}
-	} else if field, ok := strings.CutPrefix(message, "unknown field "); ok {
-		offset = strings.Index(file.Text, field)
-		message += diag.Suggest(strings.Trim(field, `"`), fieldNames(reflect.TypeFor[Document]()))
-	}
-	return diag.List{diag.At(diag.Error, file.Pos(max(offset, 0)), message)}
-}
-
-func fieldNames(t reflect.Type) (names []string) {
-	switch t.Kind() {
-	case reflect.Slice, reflect.Map:
-		return fieldNames(t.Elem())
-	case reflect.Struct:
-		for field := range t.Fields() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			names = append(append(names, name), fieldNames(field.Type)...)
-		}
-	}
-	return names
 }
 
 // JSON strings hold no raw line ends, so this matches only real arrays.
@@ -137,7 +110,7 @@ func (d *Document) Save(path string) error {
 	text := numberArray.ReplaceAllStringFunc(string(data), func(array string) string {
 		return "[" + strings.Join(strings.Fields(array[1:len(array)-1]), " ") + "]"
 	})
-	return files.WriteBytes(path, []byte(text+"\n"))
+	return files.WriteBytes(path, []byte(files.EscapeOddSpaces(text)+"\n"))
 }
 
 // IsMeshFile tells a file from a generated mesh, whose name has no extension.

@@ -20,6 +20,7 @@ func (d *Document) Validate() error {
 		require(d.Camera.Ortho >= 0, "the orthographic height must be positive"),
 		require(d.Camera.Far >= 0, "the far plane must be positive"),
 		require(d.Camera.Position != d.Camera.LookAt, "the camera cannot look at its own position"),
+		require(d.Clock.Wrap >= 0, "the time at which the clock wraps cannot be negative"),
 		require(d.Sun.Direction != Vec3{}, "the light's direction cannot be 0,0,0"),
 	}
 	for _, light := range d.Lights {
@@ -39,6 +40,8 @@ func (o *Object) validate() error {
 		require(o.Shader != "", "an object has no shader"),
 		require(o.Mesh != "" || o.Use != OnMesh, "an object has no mesh"),
 		require(o.Copies >= 1 && o.Copies <= MaxCopies, "the number of copies must lie between 1 and the limit of 1 million"),
+		require(o.Block >= 0, "a page's shaders are counted from 0"),
+		require(!slices.ContainsFunc(o.Chain, func(step Step) bool { return step.Downsample < 0 }), "a step's downsample cannot be negative"),
 		OneOf("use", o.Use, Uses),
 		OneOf("batching mode", o.Batching, Batchings),
 	}

@@ -89,7 +89,7 @@ func extraLightControls(light *scene.Light) (remove bool) {
 	imgui.SetNextItemWidth(room() - imgui.FrameHeight() - px(8))
 	if menuBox("kind", &light.Kind, scene.LightKinds, lightKindName) {
 		usual := scene.NewLight(light.Kind, light.Position)
-		if light.Range <= 0 || light.Angle <= 0 { // a preset may leave out what its kind did not need
+		if light.Range <= 0 || light.Angle <= 0 { // a preset may zero what its kind did not need
 			light.Range, light.Angle = max(light.Range, usual.Range), usual.Angle
 		}
 	}

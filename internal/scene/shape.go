@@ -1,0 +1,120 @@
+package scene
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"shaderlab-viewer/internal/diag"
+)
+
+// shapeChecker finds, with their places, the slips in a preset that encoding/json would pass over or locate badly:
+// it pads and cuts vectors, and ignores a null.
+type shapeChecker struct {
+	file    *diag.File
+	decoder *json.Decoder
+}
+
+func checkShape(file *diag.File) error {
+	if err := json.Unmarshal([]byte(file.Text), new(json.RawMessage)); err != nil {
+		return locate(file, err)
+	}
+	c := shapeChecker{file, json.NewDecoder(strings.NewReader(file.Text))}
+	return c.value("preset", reflect.TypeFor[Document]())
+}
+
+// locate turns an error of encoding/json's about a whole file into a diagnostic.
+func locate(file *diag.File, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return errorAt(file, int(syntax.Offset)-1, "%v", err)
+	}
+	return errorAt(file, 0, `not a preset, which is a JSON object with a whole number as its "version"`)
+}
+
+func errorAt(file *diag.File, offset int, format string, args ...any) error {
+	return diag.List{diag.At(diag.Error, file.Pos(max(offset, 0)), fmt.Sprintf(format, args...))}
+}
+
+// next returns the offset of the coming token.
+func (c *shapeChecker) next() int {
+	return len(c.file.Text) - len(strings.TrimLeft(c.file.Text[c.decoder.InputOffset():], " \t\r\n,:"))
+}
+
+// value checks one value of the field called name. The text is known to be JSON, so reading a token cannot fail.
+func (c *shapeChecker) value(name string, t reflect.Type) error {
+	start := c.next()
+	switch kind, first := t.Kind(), c.file.Text[start]; {
+	case first == '{' && (kind == reflect.Struct || kind == reflect.Map):
+		return c.members(t)
+	case first == '[' && (kind == reflect.Slice || kind == reflect.Array):
+		count, err := c.elements(name, t.Elem())
+		if err == nil && (kind == reflect.Array && count != t.Len() || t == reflect.TypeFor[Value]() && count == 0) {
+			return errorAt(c.file, start, "%q must be %s, not %d", name, describe(t), count)
+		}
+		return err
+	case c.decoder.Decode(reflect.New(t).Interface()) != nil || first == 'n' && kind != reflect.Pointer:
+		return errorAt(c.file, start, "%q must be %s", name, describe(t))
+	}
+	return nil
+}
+
+func (c *shapeChecker) elements(name string, t reflect.Type) (count int, err error) {
+	for _, err = c.decoder.Token(); err == nil && c.decoder.More(); count++ {
+		err = c.value(name, t)
+	}
+	_, _ = c.decoder.Token()
+	return count, err
+}
+
+func (c *shapeChecker) members(t reflect.Type) (err error) {
+	for _, err = c.decoder.Token(); err == nil && c.decoder.More(); {
+		start := c.next()
+		key, _ := c.decoder.Token()
+		name := fmt.Sprint(key)
+		if member, known := memberType(t, name); member != nil {
+			err = c.value(name, member)
+		} else {
+			err = errorAt(c.file, start, "unknown field %q%s", name, diag.Choose(name, known))
+		}
+	}
+	_, _ = c.decoder.Token()
+	return err
+}
+
+// memberType returns nil, and the names that there are, if a struct has no such field.
+func memberType(t reflect.Type, name string) (member reflect.Type, known []string) {
+	if t.Kind() == reflect.Map {
+		return t.Elem(), nil
+	}
+	for _, field := range reflect.VisibleFields(t) {
+		if tagged, _, _ := strings.Cut(field.Tag.Get("json"), ","); tagged != "" {
+			if known = append(known, tagged); strings.EqualFold(tagged, name) {
+				return field.Type, nil
+			}
+		}
+	}
+	return nil, known
+}
+
+func describe(t reflect.Type) string {
+	if t == reflect.TypeFor[Value]() {
+		return "a number or a list of numbers"
+	}
+	switch t.Kind() {
+	case reflect.Array:
+		return fmt.Sprintf("a list of %d numbers", t.Len())
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Float32, reflect.Float64:
+		return "a finite number"
+	}
+	return "a whole number"
+}
