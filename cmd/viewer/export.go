@@ -14,7 +14,7 @@ type exportCommand struct {
 	Set     []string `sep:"none" placeholder:"NAME=VALUE" help:"Set a property that drives a keyword."`
 	Keyword []string `placeholder:"K" help:"Enable a shader keyword."`
 	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
-	Block   int      `placeholder:"N" help:"Export the Nth shader of a .txt or .md page."`
+	Block   *int     `placeholder:"N" help:"Export the Nth shader of a .txt or .md page."`
 }
 
 func (c *exportCommand) Run() error {
@@ -28,7 +28,7 @@ func (c *exportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	warn(store, doc)
+	report(target.Warnings(store, doc))
 	paths, err := offline.Export(effect, m, c.Output)
 	for _, path := range paths {
 		fmt.Println(path)

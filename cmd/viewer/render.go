@@ -1,20 +1,15 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"os"
-	"os/signal"
-	"path/filepath"
-	"strings"
-	"syscall"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
 
 	"shaderlab-viewer/internal/content"
-	"shaderlab-viewer/internal/diag"
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/offline"
 	"shaderlab-viewer/internal/record"
@@ -35,7 +30,7 @@ func (c *renderCommand) Run() error {
 	duration := 3.0
 	if c.Duration != nil {
 		duration = float64(*c.Duration)
-	} else if strings.EqualFold(filepath.Ext(c.Output), ".png") {
+	} else if files.HasExtension(c.Output, ".png") {
 		duration = 0
 	}
 	if err := record.Check(c.Output); err != nil {
@@ -56,26 +51,15 @@ func (c *renderCommand) Run() error {
 	} else if deviceErr != nil {
 		return deviceErr
 	}
-	warn(store, doc)
+	report(target.Warnings(store, doc))
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := record.UntilInterrupted()
 	defer stop()
 	err := offline.Record(ctx, render.New(device), store, doc, c.View(render.DefaultView(device)), c.Output, duration, float64(c.FPS), showProgress())
 	if ctx.Err() != nil && err != nil {
 		return errors.New("cancelled")
 	}
 	return err
-}
-
-// warn reports what loading the subject had to say.
-func warn(store *content.Store, doc *scene.Document) {
-	m := &doc.Subject().Material
-	if effect, err := store.Effect(doc, m); err == nil {
-		report(effect.Warnings)
-	}
-	if m.Note != "" {
-		report(diag.List{{Severity: diag.Warning, Message: m.Note}})
-	}
 }
 
 func showProgress() func(done, total int) {

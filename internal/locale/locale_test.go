@@ -28,7 +28,8 @@ var (
 // phrases returns what the window's code passes to T and Tf, and fails the test for words that it does not.
 func phrases(t *testing.T) (found []string) {
 	positions := token.NewFileSet()
-	for _, folder := range []string{"ui", "workbench"} {
+	for _, folder := range []string{"ui", "workbench", "target", "staging"} {
+		allShown := folder == "ui" || folder == "workbench" // the others also hold names from shaders
 		paths, _ := filepath.Glob(filepath.Join("..", folder, "*.go"))
 		for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
 			file, err := parser.ParseFile(positions, path, nil, 0)
@@ -46,7 +47,7 @@ func phrases(t *testing.T) (found []string) {
 				if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
 					if text, _ := strconv.Unquote(literal.Value); literal == translated {
 						found = append(found, text)
-					} else if sentence.MatchString(text) && !slices.Contains(names, text) {
+					} else if allShown && sentence.MatchString(text) && !slices.Contains(names, text) {
 						t.Errorf("%s: %q is not translated", positions.Position(literal.Pos()), text)
 					}
 				}

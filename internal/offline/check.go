@@ -2,7 +2,6 @@ package offline
 
 import (
 	"fmt"
-	"slices"
 
 	"shaderlab-viewer/internal/content"
 	"shaderlab-viewer/internal/diag"
@@ -76,10 +75,7 @@ func check(r *render.Renderer, store *content.Store, path string, block int, opt
 	if err != nil {
 		return diag.From(err)
 	}
-	problems := slices.Clone(effect.Warnings)
-	if m.Note != "" {
-		problems.Warnf(diag.Pos{}, "%s", m.Note)
-	}
+	problems := target.Warnings(store, doc)
 	if err := r.Link(effect, m); err != nil || !options.Draw {
 		return append(problems, diag.From(err)...)
 	}

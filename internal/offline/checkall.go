@@ -6,12 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"shaderlab-viewer/internal/content"
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/render"
 )
@@ -19,15 +19,14 @@ import (
 // ShaderFiles replaces each folder among paths with the shaders under it.
 func ShaderFiles(paths []string) (found []string, err error) {
 	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		if !files.IsFolder(path) {
 			found = append(found, path) // checking it says what is wrong
 			continue
 		}
 		before := len(found)
 		err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 			// macOS leaves "._" files of metadata in archives.
-			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), "._") &&
-				slices.Contains([]string{".shader", ".compute"}, strings.ToLower(filepath.Ext(name))) {
+			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), "._") && files.HasExtension(name, ".shader", ".compute") {
 				found = append(found, filepath.Join(path, name))
 			}
 			return err

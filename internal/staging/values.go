@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/shader"
 	"shaderlab-viewer/internal/shaderlab"
@@ -13,10 +14,6 @@ var (
 	tintName       = regexp.MustCompile(`(?i)^_?(main|base)?(colou?r|tint)$`)
 	resolutionName = regexp.MustCompile(`(?i)resolution|screensize`)
 )
-
-func (t *traits) note(sentence string) {
-	t.material.Note = strings.TrimSpace(t.material.Note + " " + sentence)
-}
 
 // liftBlackTint whitens a tint whose default is black, which would hide the stand-in that it multiplies.
 func (t *traits) liftBlackTint() {
@@ -31,7 +28,7 @@ func (t *traits) liftBlackTint() {
 		factor := regexp.MustCompile(`\*=? ` + property.Name + `\b|\b` + property.Name + `(\.\w+)? \*`)
 		if t.anyProgram(func(p *shader.Program) bool { return factor.MatchString(p.Source[shader.Fragment]) }) {
 			t.material.SetValue(property.Name, scene.Value{1, 1, 1, value.W()})
-			t.note(property.Name + " starts white here, because its default, black, would hide the texture.")
+			t.material.AddNote(locale.Tf("%s starts white here, because its default, black, would hide the texture.", property.Name))
 		}
 	}
 }
@@ -57,6 +54,6 @@ func (t *traits) startScriptValues() {
 		started = append(started, uniform.Name)
 	}
 	if len(started) > 0 {
-		t.note("A script would set these, so their first values are guesses: " + strings.Join(started, ", ") + ".")
+		t.material.AddNote(locale.Tf("A script would set these, so their first values are guesses: %s.", strings.Join(started, ", ")))
 	}
 }

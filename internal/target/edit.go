@@ -83,11 +83,7 @@ func Set(store *content.Store, doc *scene.Document, assignment string) error {
 	known := settable(effect, m)
 	i := slices.IndexFunc(known, func(property shaderlab.Property) bool { return property.Name == name })
 	if i < 0 {
-		var names []string
-		for _, property := range known {
-			names = append(names, property.Name)
-		}
-		return fmt.Errorf("%s has no property %q%s", effect.Name, name, diag.Choose(name, names))
+		return fmt.Errorf("%s has no property %q%s", effect.Name, name, diag.Choose(name, namesOf(known)))
 	}
 	if known[i].Type.IsTexture() {
 		return setTexture(m, name, text)
@@ -108,6 +104,13 @@ func settable(effect *effects.Effect, m *scene.Material) []shaderlab.Property {
 		}
 	}
 	return known
+}
+
+func namesOf(properties []shaderlab.Property) (names []string) {
+	for _, property := range properties {
+		names = append(names, property.Name)
+	}
+	return names
 }
 
 func setTexture(m *scene.Material, name, path string) error {

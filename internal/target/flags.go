@@ -22,7 +22,7 @@ type Flags struct {
 	Queue    *int     `group:"Material" placeholder:"N" help:"Override the render queue."`
 	StandIns bool     `group:"Material" help:"Fill empty texture slots with stand-ins, as the window does."`
 	Include  []string `group:"Material" short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
-	Block    int      `group:"Material" placeholder:"N" help:"Open the Nth shader of a .txt or .md page."`
+	Block    *int     `group:"Material" placeholder:"N" help:"Open the Nth shader of a .txt or .md page."`
 
 	Mesh     string  `group:"Object" placeholder:"M" help:"quad, plane, cube, sphere, capsule, cylinder, knot, grid:NxM, strip, or an FBX or OBJ file. Drops the other objects."`
 	Position *Triple `group:"Object" placeholder:"X,Y,Z" help:"Where the object stands."`
@@ -87,7 +87,7 @@ func (f *Flags) Validate() error {
 		scene.OneOf("colour space", f.ColorSpace, []string{"", "gamma", "linear"}),
 		scene.OneOf("shadow edge", f.Shadows, []string{"", "soft", "hard"}),
 		scene.OneOf("inspection", f.Inspect, inspections),
-		positive("--msaa", f.MSAA), positive("--ortho", f.Ortho),
+		positive("--msaa", f.MSAA), positive("--ortho", f.Ortho), positive("--block", f.Block),
 	)
 }
 
@@ -132,7 +132,9 @@ func overrideName[T ~string](field *T, flag string) {
 
 // Document opens a target and applies the flags. As with Open, a shader with errors gives both results.
 func (f *Flags) Document(store *content.Store, name string, standIns bool) (*scene.Document, error) {
-	doc, shaderErr := Open(store, name, Options{Block: max(f.Block-1, 0), StandIns: standIns || f.StandIns, IncludeDirs: f.Include,
+	block := 1
+	override(&block, f.Block)
+	doc, shaderErr := Open(store, name, Options{Block: block - 1, StandIns: standIns || f.StandIns, IncludeDirs: f.Include,
 		Unstaged: f.Mesh != "" || f.Stage != ""})
 	if doc == nil {
 		return nil, shaderErr

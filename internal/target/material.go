@@ -15,6 +15,7 @@ import (
 	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/formats/picture"
 	"shaderlab-viewer/internal/formats/unitymat"
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/project"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/shaderlab"
@@ -88,13 +89,10 @@ type materialConverter struct {
 	path string
 }
 
-func (c *materialConverter) note(format string, args ...any) {
-	c.Note = strings.TrimSpace(c.Note + " " + fmt.Sprintf(format, args...))
-}
-
 // nearestShaders stand in for Unity's shaders that we have no equivalent of, by a part of the name. The last fits any.
 var nearestShaders = [][2]string{
-	{"Leaves", "Transparent/Cutout/Diffuse"}, {"Flare", "Particles/Additive"}, {"Additive", "Particles/Additive"},
+	{"Leaves", "Transparent/Cutout/Diffuse"}, {"SpeedTree", "Transparent/Cutout/Diffuse"},
+	{"Flare", "Particles/Additive"}, {"Additive", "Particles/Additive"},
 	{"Particles/", "Particles/Alpha Blended"}, {"Skybox", "Skybox/6 Sided"}, {"Transparent/", "Transparent/Bumped Specular"},
 	{"Reflective/", "Reflective/Bumped Specular"}, {"Self-Illumin/", "Self-Illumin/Bumped Specular"},
 	{"Autodesk", "Standard"}, {"", "Diffuse"},
@@ -115,7 +113,7 @@ func (c *materialConverter) findShader(shader unitymat.Reference) error {
 	if c.Shader, found = effects.UnityShader(name); !found {
 		nearest := nearestShaders[slices.IndexFunc(nearestShaders, func(pair [2]string) bool { return strings.Contains(name, pair[0]) })][1]
 		c.Shader, _ = effects.UnityShader(nearest)
-		c.note("Unity's shader %s has no equivalent here, so %s stands in.", name, nearest)
+		c.AddNote(locale.Tf("Unity's shader %s has no equivalent here, so %s stands in.", name, nearest))
 	}
 	return nil
 }
@@ -137,14 +135,14 @@ func (c *materialConverter) setTexture(slot *shaderlab.Property, saved unitymat.
 	}
 	path, meta, err := c.findPicture(saved.Reference)
 	if err != nil {
-		c.note("%s is not loaded: %s.", slot.Name, diag.From(err)[0].Message)
+		c.AddNote(locale.Tf("%s is not loaded: %s.", slot.Name, diag.From(err)[0].Message))
 		return
 	}
 	if meta.WrapU != meta.WrapV || meta.WrapU == unitymat.MirrorOnce {
-		c.note("%s wraps in a way that is not supported.", slot.Name)
+		c.AddNote(locale.Tf("%s wraps in a way that is not supported.", slot.Name))
 	}
 	if meta.Cubemap && slot.Type == shaderlab.Texture2D {
-		c.note("%s is given a cubemap, which is shown flat.", slot.Name)
+		c.AddNote(locale.Tf("%s is given a cubemap, which is shown flat.", slot.Name))
 	}
 	c.SetTexture(slot.Name, scene.Texture{
 		Path: path, Wrap: wraps[meta.WrapU], Point: meta.Point, Data: !meta.SRGB, HeightScale: meta.HeightScale, Alpha: alphas[meta.Alpha],
@@ -153,17 +151,17 @@ func (c *materialConverter) setTexture(slot *shaderlab.Property, saved unitymat.
 
 func (c *materialConverter) findPicture(texture unitymat.Reference) (path string, meta unitymat.Meta, err error) {
 	if texture.IsBuiltin() {
-		return "", meta, errors.New("it is one of Unity's own textures")
+		return "", meta, errors.New(locale.T("it is one of Unity's own textures"))
 	}
 	path, found := project.FindAsset(c.path, texture.GUID)
 	if !found {
-		return "", meta, errors.New("its file is not in the project")
+		return "", meta, errors.New(locale.T("its file is not in the project"))
 	}
 	if path, found = files.Find(path); !found {
-		return "", meta, fmt.Errorf("%s is missing", filepath.Base(path))
+		return "", meta, errors.New(locale.Tf("%s is missing", filepath.Base(path)))
 	}
-	if !picture.HasExtension(path) {
-		return "", meta, fmt.Errorf("%s files are not supported", filepath.Ext(path))
+	if !files.HasExtension(path, picture.Extensions...) {
+		return "", meta, errors.New(locale.Tf("%s files are not supported", filepath.Ext(path)))
 	}
 	meta, err = unitymat.LoadMeta(path)
 	return path, meta, err

@@ -34,7 +34,7 @@ func Open(store *content.Store, name string, options Options) (*scene.Document, 
 	}
 	doc := scene.New()
 	material := scene.Material{Shader: path, Block: options.Block}
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch files.Extension(path) {
 	case ".json":
 		if doc, err = scene.Load(path); err != nil {
 			return nil, err
@@ -71,14 +71,21 @@ func Resolve(name string) (string, error) {
 	if filepath.Ext(name) != "" {
 		return name, nil
 	}
-	var ids []string
 	for _, entry := range effects.Catalogue() {
-		if ids = append(ids, entry.ID); name == "" || strings.EqualFold(name, entry.ID) {
+		if name == "" || strings.EqualFold(name, entry.ID) {
 			return entry.Preset, nil
 		}
 	}
 	if _, exists := files.Find(name); exists {
 		return name, nil
 	}
-	return "", fmt.Errorf("%q is neither a built-in effect nor a file%s", name, diag.Choose(name, ids))
+	return "", fmt.Errorf("%q is neither a built-in effect nor a file%s", name, diag.Choose(name, IDs()))
+}
+
+// IDs are those of the built-in effects and the examples, in the menu's order.
+func IDs() (ids []string) {
+	for _, entry := range effects.Catalogue() {
+		ids = append(ids, entry.ID)
+	}
+	return ids
 }

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -21,6 +22,9 @@ import (
 // MakeCopy writes the shader and what it includes, shows the copy on the same stage, and opens it in the editor.
 // A preset beside it keeps the stage, unless a file of that name is in the way.
 func (w *Workbench) MakeCopy(path string) error {
+	if sameFile(path, w.Material().Shader) { // its includes and its encoding would be rewritten
+		return files.Blame(path, errors.New(locale.T("the copy needs a name other than the original's")))
+	}
 	source, err := w.shaderText()
 	if err == nil {
 		err = w.writeCopy(path, source)
@@ -127,6 +131,12 @@ func (c *copier) copy(included string) string {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
 }
 
 func unusedPath(start, extension string) string {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,6 +36,8 @@ type Loaded struct {
 	doc    *scene.Document
 	err    error
 	readAt time.Time
+	// text is a preset's or a material's.
+	text string
 	// folder is listed, and a page's choices are offered, once the document is shown.
 	folder     string
 	hasChoices bool
@@ -53,11 +54,11 @@ func (l Loaded) Failure() error {
 // Load reads what the command line names. It needs no OpenGL, so it can run while the window opens.
 func Load(name string, flags target.Flags) Loaded {
 	folder := ""
-	if isFolder(name) && catalogueIndex(name) < 0 {
+	if files.IsFolder(name) && catalogueIndex(name) < 0 {
 		folder, name = name, ""
 	}
 	loaded := load(content.New(), origin{target: canonical(name), flags: flags})
-	if loaded.folder = folder; effects.IsPage(name) && flags.Block == 0 {
+	if loaded.folder = folder; effects.IsPage(name) && flags.Block == nil {
 		blocks, _ := effects.Blocks(name) // with none, there may be fragments
 		loaded.hasChoices = len(blocks) != 1
 	}
@@ -65,7 +66,7 @@ func Load(name string, flags target.Flags) Loaded {
 }
 
 func load(store *content.Store, from origin) Loaded {
-	readAt := time.Now()
+	readAt, text := time.Now(), from.documentText()
 	doc, err := from.flags.Document(store, from.target, true)
 	if filepath.IsAbs(from.target) && !exists(from.target) {
 		doc = nil // a wrong name, not a shader to be mended
@@ -73,7 +74,7 @@ func load(store *content.Store, from origin) Loaded {
 	if from.unstaged = err != nil; doc != nil {
 		_ = store.Preload(doc) // drawing reports what is wrong
 	}
-	return Loaded{origin: from, store: store, doc: doc, err: err, readAt: readAt}
+	return Loaded{origin: from, store: store, doc: doc, err: err, readAt: readAt, text: text}
 }
 
 func catalogueIndex(id string) int {
@@ -91,15 +92,6 @@ func canonical(name string) string {
 	return name
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func hasExtension(path string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
-}
-
 // adopt makes a loaded document the open one.
 func (w *Workbench) adopt(loaded Loaded) {
 	w.Doc, w.latest = loaded.doc, loaded.store.Only(loaded.doc)
@@ -109,6 +101,7 @@ func (w *Workbench) adopt(loaded Loaded) {
 		w.Notice = Notice{}
 	}
 	w.session = session{origin: loaded.origin, opened: loaded.doc.Clone(), saved: fingerprint(loaded.doc)}
+	w.file = openFile{text: loaded.text, camera: w.Doc.Camera}
 	w.history.start(w.Doc)
 	w.watcher.Follow(nil, loaded.readAt) // a file followed before may have changed during the load, too
 	w.followFiles(loaded.readAt)
@@ -131,11 +124,11 @@ func (w *Workbench) Drop(paths []string) {
 	var targets, meshes, pictures []string
 	for _, path := range paths {
 		switch {
-		case catalogueIndex(path) < 0 && isFolder(path):
+		case catalogueIndex(path) < 0 && files.IsFolder(path):
 			w.openProject(path)
-		case model.HasExtension(path):
+		case files.HasExtension(path, model.Extensions...):
 			meshes = append(meshes, path)
-		case picture.HasExtension(path):
+		case files.HasExtension(path, picture.Extensions...):
 			pictures = append(pictures, path)
 		default:
 			targets = append(targets, canonical(path))
@@ -170,10 +163,7 @@ func (w *Workbench) Step(by int) {
 		}
 	}
 	if !slices.Contains(names, current) {
-		names = nil
-		for _, entry := range effects.Catalogue() {
-			names = append(names, entry.ID)
-		}
+		names = target.IDs()
 	}
 	at := slices.Index(names, current)
 	if at < 0 && by < 0 {
@@ -227,7 +217,7 @@ func (w *Workbench) Name() string {
 	if title := locale.Pick(w.Doc.About.Title); title != "" {
 		return title
 	}
-	if effect := w.Effect(); effect != nil && !hasExtension(w.target, ".mat", ".json") {
+	if effect := w.Effect(); effect != nil && !files.HasExtension(w.target, ".mat", ".json") {
 		return cmp.Or(lastPart(effect.Name), stem(w.target))
 	}
 	return stem(w.target)
@@ -243,26 +233,3 @@ func (w *Workbench) FileName() string {
 	}
 	return stem(w.target)
 }
-
-// Preset is the file that saving would replace, or "" if it needs a name.
-func (w *Workbench) Preset() string {
-	if hasExtension(w.target, ".json") && !files.IsBuiltin(w.target) {
-		return w.target
-	}
-	return ""
-}
-
-// Save writes the document as a preset, which becomes the open file.
-func (w *Workbench) Save(path string) error {
-	w.Commit()
-	if err := w.Doc.Save(path); err != nil {
-		return err
-	}
-	w.origin, w.saved = origin{target: canonical(path)}, w.history.fingerprint
-	w.remember(w.target)
-	w.Tell(locale.Tf("Saved %s", path))
-	return nil
-}
-
-// Command is the `viewer render` line for the picture on the screen.
-func (w *Workbench) Command() string { return target.Command(w.ready, w.Doc, w.View) }

@@ -42,7 +42,7 @@ func (w *Workbench) openPage(page origin, then func()) {
 		return
 	}
 	options := w.optionsIn(file, func(_ snippets.Snippet, block int) {
-		page.flags.Block = block + 1
+		page.flags.Block = new(block + 1)
 		w.openTarget(page, then)
 	})
 	if len(options) == 0 {
@@ -83,7 +83,7 @@ func (w *Workbench) waysToAdd(pass, lines string) (options []Option) {
 			}
 		}})
 	}
-	if shader := w.Material().Shader; !files.IsBuiltin(shader) && hasExtension(shader, ".shader") {
+	if shader := w.Material().Shader; !files.IsBuiltin(shader) && files.HasExtension(shader, ".shader") {
 		way(locale.Tf("Add this Pass to the file %s", filepath.Base(shader)), w.addPassToFile)
 	}
 	way(locale.Tf("Try this Pass on a copy of %s", w.Name()), w.addPassToCopy)

@@ -139,10 +139,10 @@ func withBrokenSubject(doc *scene.Document) *scene.Document {
 	return stage
 }
 
-// Errors says why the document cannot be drawn.
+// Errors says why the document cannot be drawn, or its file cannot be read again.
 func (w *Workbench) Errors() diag.List {
 	if w.failure == nil || !w.failure.shown {
-		return nil
+		return w.file.errors
 	}
 	return w.failure.errors
 }
@@ -156,12 +156,15 @@ func (w *Workbench) Warnings() diag.List {
 
 // ShowsEarlierPicture reports whether, despite errors, the last version that worked is running.
 func (w *Workbench) ShowsEarlierPicture() bool {
-	return w.failure != nil && len(w.failure.fallbacks) > 1
+	if w.failure == nil {
+		return w.file.errors != nil
+	}
+	return len(w.failure.fallbacks) > 1
 }
 
 // shownVersion is what is on the screen.
 func (w *Workbench) shownVersion() version {
-	if w.ShowsEarlierPicture() {
+	if w.failure != nil && w.ShowsEarlierPicture() {
 		return w.failure.fallbacks[0]
 	}
 	return version{w.ready, w.Doc}

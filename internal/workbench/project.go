@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/project"
 )
@@ -67,7 +68,7 @@ func listProject(folder string) (*Project, error) {
 	listed := &Project{Folder: folder}
 	for i, name := range project.ShaderNames(paths) {
 		relative, _ := filepath.Rel(folder, paths[i]) // it was found inside
-		listed.Files = append(listed.Files, ProjectFile{filepath.Clean(paths[i]), relative, name, hasExtension(relative, ".mat")})
+		listed.Files = append(listed.Files, ProjectFile{filepath.Clean(paths[i]), relative, name, files.HasExtension(relative, ".mat")})
 	}
 	listed.Found = listed.Files
 	return listed, err

@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/record"
 	"shaderlab-viewer/internal/render"
@@ -27,7 +28,7 @@ func (t Take) Frames() int { return max(int(math.Round(t.Seconds*t.FPS)), 1) }
 
 // FirstFile is path itself, unless the take is a sequence of numbered pictures.
 func (t Take) FirstFile(path string) string {
-	if hasExtension(path, ".png") && t.Frames() > 1 {
+	if files.HasExtension(path, ".png") && t.Frames() > 1 {
 		return record.FramePath(path, 0)
 	}
 	return path

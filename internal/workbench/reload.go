@@ -14,7 +14,20 @@ const quickReload = 25 * time.Millisecond
 
 // followFiles watches all that has been read. A file new to the watcher is reloaded if it has changed since readAt.
 func (w *Workbench) followFiles(readAt time.Time) {
-	w.watcher.Follow(slices.Concat(w.latest.Files(), w.ready.Files()), readAt)
+	paths := slices.Concat(w.latest.Files(), w.ready.Files())
+	if path := w.documentFile(); path != "" {
+		paths = append(paths, path)
+	}
+	w.watcher.Follow(paths, readAt)
+}
+
+func (w *Workbench) noticeChanges(paths []string) {
+	if slices.Contains(paths, w.documentFile()) {
+		if w.reread(); len(paths) == 1 {
+			return
+		}
+	}
+	w.reload(paths)
 }
 
 // reload reads in the background, and the window goes on with the store that it has. In a burst of saves,

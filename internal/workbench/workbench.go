@@ -3,10 +3,8 @@
 package workbench
 
 import (
-	"fmt"
 	"io"
 	"math"
-	"sync"
 	"time"
 
 	"shaderlab-viewer/internal/content"
@@ -63,6 +61,9 @@ type session struct {
 	history history
 	// saved is the fingerprint of the document as it is on disk.
 	saved string
+	file  openFile
+	// followed is the last version whose files are known to be watched.
+	followed version
 	drawing
 	retreat retreat
 	shadow  shadowCheck
@@ -93,7 +94,7 @@ type Config struct {
 func New(config Config, first Loaded) *Workbench {
 	w := &Workbench{View: config.View, Settings: config.Settings, renderer: config.Renderer, log: config.Log, includeDirs: first.flags.Include}
 	w.mail.wake = config.Wake
-	w.watcher = watch.New(func(paths []string) { w.mail.post(func() { w.reload(paths) }) })
+	w.watcher = watch.New(func(paths []string) { w.mail.post(func() { w.noticeChanges(paths) }) })
 	w.adopt(first)
 	return w
 }
@@ -131,17 +132,13 @@ func (w *Workbench) Update(elapsed time.Duration) (news bool) {
 	return news
 }
 
-func (w *Workbench) readMail() bool {
-	actions := w.mail.take()
-	for _, action := range actions {
-		action()
-	}
-	return len(actions) > 0
-}
-
 // AfterFrame does what can wait until the picture is on the screen. It reports whether that changed anything.
 func (w *Workbench) AfterFrame(advise bool) (news bool) {
 	w.flushSettings()
+	if w.followed != w.good { // drawing it may have read more, such as an include behind a keyword
+		w.followed = w.good
+		w.followFiles(time.Now())
+	}
 	return advise && w.checkShadow()
 }
 
@@ -169,80 +166,4 @@ func (w *Workbench) unlessUnsaved(proceed func()) {
 	} else {
 		proceed()
 	}
-}
-
-// background runs work on another goroutine, and what it returns in a later Update. The channel closes once that is waiting.
-func (w *Workbench) background(work func() (finish func())) <-chan struct{} {
-	w.loads++
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		finish := work()
-		w.mail.post(func() {
-			w.loads--
-			finish()
-		})
-	}()
-	return done
-}
-
-func (w *Workbench) after(delay time.Duration, action func()) {
-	time.AfterFunc(delay, func() { w.mail.post(action) })
-}
-
-type mailbox struct {
-	mutex   sync.Mutex
-	actions []func()
-	// wake is nil once closed, because the window that it wakes may be gone.
-	wake func()
-}
-
-func (m *mailbox) post(action func()) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if m.wake != nil {
-		m.actions = append(m.actions, action)
-		m.wake()
-	}
-}
-
-func (m *mailbox) take() (actions []func()) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	actions, m.actions = m.actions, nil
-	return actions
-}
-
-func (m *mailbox) close() {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.wake = nil
-}
-
-// Notice is a passing message.
-type Notice struct {
-	Text    string
-	Trouble bool
-	expires time.Time
-}
-
-// Tell says that something worked.
-func (w *Workbench) Tell(text string) { w.notify(Notice{Text: text}, 3*time.Second) }
-
-// Warn says that something did not.
-func (w *Workbench) Warn(text string) {
-	fmt.Fprintln(w.log, text)
-	w.notify(Notice{Text: text, Trouble: true}, 15*time.Second)
-}
-
-func (w *Workbench) Fail(err error) { w.Warn(err.Error()) }
-
-func (w *Workbench) notify(notice Notice, lifetime time.Duration) {
-	notice.expires = time.Now().Add(lifetime)
-	w.Notice = notice
-	w.after(lifetime, func() {
-		if w.Notice == notice {
-			w.Notice = Notice{}
-		}
-	})
 }

@@ -3,9 +3,6 @@ package model
 
 import (
 	"errors"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/formats/binread"
@@ -18,11 +15,6 @@ const maxFile = 2 << 30
 
 // Extensions are those of the files that Load reads.
 var Extensions = []string{".fbx", ".obj"}
-
-func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
-
-// HasExtension reports whether a path is named like a model.
-func HasExtension(path string) bool { return slices.Contains(Extensions, extension(path)) }
 
 // Load reads a model file. Its errors name the file.
 func Load(path string) (*mesh.Mesh, error) {
@@ -39,9 +31,9 @@ func decode(path string, data []byte) (*mesh.Mesh, error) {
 		return nil, err
 	}
 	switch {
-	case fbx.IsBinary(data) || extension(path) == ".fbx":
+	case fbx.IsBinary(data) || files.Extension(path) == ".fbx":
 		return fbx.Decode(data)
-	case extension(path) == ".obj":
+	case files.Extension(path) == ".obj":
 		return obj.Parse(files.Decode(path, data))
 	}
 	return nil, errors.New("only FBX and OBJ models are supported")

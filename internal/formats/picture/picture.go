@@ -11,9 +11,7 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/webp"
@@ -34,11 +32,6 @@ const maxFile = 4*MaxSide*MaxSide + 64<<20
 
 // Extensions are those of the files that Load is meant for. Load itself goes by content.
 var Extensions = []string{".png", ".jpg", ".jpeg", ".tga", ".tif", ".tiff", ".bmp", ".gif", ".webp", ".psd", ".psb", ".hdr", ".cubemap"}
-
-// HasExtension reports whether a path is named like an image.
-func HasExtension(path string) bool {
-	return slices.Contains(Extensions, strings.ToLower(filepath.Ext(path)))
-}
 
 type format struct {
 	name   string

@@ -38,7 +38,11 @@ var shaderNames = map[int64]string{
 	207: "Particles/Alpha Blended Premultiply", 208: "Particles/VertexLit Blended", 209: "Particles/Anim Alpha Blended",
 	210: "Particles/Standard Surface", 211: "Particles/Standard Unlit",
 
-	10101: "GUI/Text Shader", 10600: "Nature/Tree Creator Bark", 10601: "Nature/Tree Creator Leaves",
+	10101: "GUI/Text Shader",
+
+	10509: "Nature/Tree Soft Occlusion Bark", 10511: "Nature/Tree Soft Occlusion Leaves",
+	10600: "Nature/Tree Creator Bark", 10601: "Nature/Tree Creator Leaves",
+	14000: "Nature/SpeedTree", 14001: "Nature/SpeedTree Billboard",
 
 	10700: "Mobile/Skybox", 10701: "Mobile/VertexLit", 10703: "Mobile/Diffuse", 10704: "Mobile/Bumped Diffuse",
 	10705: "Mobile/Bumped Specular", 10708: "Mobile/Unlit (Supports Lightmap)",

@@ -1,0 +1,34 @@
+package workbench
+
+import (
+	"fmt"
+	"time"
+)
+
+// Notice is a passing message.
+type Notice struct {
+	Text    string
+	Trouble bool
+	expires time.Time
+}
+
+// Tell says that something worked.
+func (w *Workbench) Tell(text string) { w.notify(Notice{Text: text}, 3*time.Second) }
+
+// Warn says that something did not.
+func (w *Workbench) Warn(text string) {
+	fmt.Fprintln(w.log, text)
+	w.notify(Notice{Text: text, Trouble: true}, 15*time.Second)
+}
+
+func (w *Workbench) Fail(err error) { w.Warn(err.Error()) }
+
+func (w *Workbench) notify(notice Notice, lifetime time.Duration) {
+	notice.expires = time.Now().Add(lifetime)
+	w.Notice = notice
+	w.after(lifetime, func() {
+		if w.Notice == notice {
+			w.Notice = Notice{}
+		}
+	})
+}
