@@ -2,11 +2,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -54,7 +57,7 @@ func init() { runtime.LockOSThread() }
 func main() {
 	parser := kong.Must(&commands{}, append(target.ParserOptions, kong.Name("viewer"), kong.Description(description))...)
 	command, err := parser.Parse(os.Args[1:])
-	if err != nil {
+	if err = cmp.Or(misspeltCommand(parser, os.Args[1:]), err); err != nil {
 		fmt.Fprintf(os.Stderr, "viewer: %v\nRun `viewer --help` for usage.\n", err)
 		os.Exit(exitUsage)
 	}
@@ -64,6 +67,26 @@ func main() {
 		}
 		os.Exit(exitBadInput)
 	}
+}
+
+// misspeltCommand catches a first word that would otherwise be taken for something to open in the window.
+func misspeltCommand(parser *kong.Kong, args []string) error {
+	var names []string
+	for _, command := range parser.Model.Children {
+		names = append(names, command.Name)
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
+		return nil
+	}
+	names = append(names, "--help", "--version")
+	suggestion := diag.Suggest(args[0], names)
+	if suggestion == "" {
+		return nil
+	}
+	if _, err := target.Resolve(args[0]); err != nil && slices.Contains(names, diag.Nearest(args[0], append(target.IDs(), names...))) {
+		return fmt.Errorf("unknown command %q%s", args[0], suggestion)
+	}
+	return nil
 }
 
 func report(problems diag.List) {

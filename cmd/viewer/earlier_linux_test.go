@@ -1,0 +1,67 @@
+package main
+
+import (
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"shaderlab-viewer/internal/formats/formattest"
+)
+
+var earlierFiles = map[string]string{"a.gif": "earlier", "a.mp4": "earlier", "a-0001.png": "earlier"}
+
+// forEachRecording gives fail a folder with earlier recordings, which must be all that it holds afterwards.
+func forEachRecording(t *testing.T, fail func(t *testing.T, folder, args string)) {
+	for _, name := range []string{"a.gif", "a.mp4", "a.png"} {
+		t.Run(name, func(t *testing.T) {
+			if _, err := exec.LookPath("ffmpeg"); err != nil && name == "a.mp4" {
+				t.Skip("ffmpeg is not installed; `make test` installs it")
+			}
+			folder := formattest.Tree(t, earlierFiles)
+			fail(t, folder, "render river --size 160x90 --shadow-size 64 --duration 1000 -o "+name)
+			left := map[string]string{}
+			entries, _ := os.ReadDir(folder)
+			for _, entry := range entries {
+				data, _ := os.ReadFile(filepath.Join(folder, entry.Name()))
+				left[entry.Name()] = string(data)
+			}
+			if !maps.Equal(left, earlierFiles) {
+				t.Errorf("the folder holds %.20q", left)
+			}
+		})
+	}
+}
+
+func TestInterruptedRecordingLeavesEarlierFilesWhole(t *testing.T) {
+	forEachRecording(t, func(t *testing.T, folder, args string) {
+		command := capped(folder, "ulimit -t 60", args)
+		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+		if err := command.Start(); err != nil {
+			t.Fatal(err)
+		}
+		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+			if drafts, _ := filepath.Glob(filepath.Join(folder, ".draft-*")); drafts != nil {
+				break
+			}
+		}
+		_ = syscall.Kill(-command.Process.Pid, syscall.SIGINT) // as a terminal does, so ffmpeg gets it too
+		if _ = command.Wait(); command.ProcessState.ExitCode() != exitBadInput {
+			t.Errorf("it ended with %v", command.ProcessState)
+		}
+	})
+}
+
+func TestFullDiskLeavesEarlierFilesWhole(t *testing.T) {
+	forEachRecording(t, func(t *testing.T, folder, args string) {
+		command := capped(folder, "ulimit -t 60 && ulimit -f 2 && export MESA_SHADER_CACHE_DISABLE=true", args)
+		output, _ := command.CombinedOutput()
+		if said := string(output); command.ProcessState.ExitCode() != exitBadInput || !strings.HasPrefix(said, "a.") || strings.Contains(said, ".draft") {
+			t.Errorf("%v, saying %q", command.ProcessState, said)
+		}
+	})
+}
