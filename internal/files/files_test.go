@@ -25,19 +25,6 @@ func TestDecodeGivesTheCleanText(t *testing.T) {
 	}
 }
 
-func TestDecodeTellsGBKFromWesternEncodings(t *testing.T) {
-	for saved, want := range map[string]string{
-		"(\"\xd5\xf1\xb7\xf9\", Float)":  `("振幅", Float)`,
-		"// \xd5\xf1\xb7\xf9\xd5\x5c\nx": "// 振幅誠\nx", // the last byte is a backslash in ASCII
-		"{ /*caf\xe9*/ d\xe9j}":          "{ /*caf\ufffd*/ d\ufffdj}",
-		"d\xe9j\xe0}":                    "d\ufffdj\ufffd}",
-	} {
-		if got := Decode("x", []byte(saved)).Text; got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestWriteHonoursPermissions(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.shader")
 	if err := errors.Join(os.WriteFile(path, nil, 0o600), WriteBytes(path, []byte("earlier"))); err != nil {

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -38,9 +37,12 @@ func ReadText(name string) (*diag.File, error) {
 // Web pages and Chinese input methods leave spaces that look plain and are not.
 var oddSpaces = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\u200b", ""}, {"\ufeff", ""}}
 
-// Decode reads UTF-8, UTF-16 with a byte order mark, or GBK. Any other bytes become U+FFFD.
+// Decode reads UTF-8, or UTF-16 with a byte order mark. Other bytes, such as GBK comments, become U+FFFD.
 func Decode(name string, data []byte) *diag.File {
-	text := string(toUTF8(data))
+	if !utf8.Valid(data) { // most files are, and a model's may be large
+		data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // replaces, never fails
+	}
+	text := string(data)
 	for _, odd := range oddSpaces {
 		text = strings.ReplaceAll(text, odd[0], odd[1])
 	}
@@ -55,36 +57,4 @@ func EscapeOddSpaces(json string) string {
 		}
 	}
 	return json
-}
-
-func toUTF8(data []byte) []byte {
-	if utf8.Valid(data) {
-		return data
-	}
-	fallback := unicode.UTF8.NewDecoder()
-	if looksLikeGBK(data) {
-		fallback = simplifiedchinese.GBK.NewDecoder()
-	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback), data) // replaces, never fails
-	return text
-}
-
-// looksLikeGBK wants each byte past ASCII to start a pair, and most pairs to lie wholly past it, as common characters do.
-// An accented letter of a Western encoding is followed by ASCII, which GBK would swallow.
-func looksLikeGBK(data []byte) bool {
-	common, rare := 0, 0
-	for i := 0; i < len(data); i++ {
-		if data[i] < utf8.RuneSelf {
-			continue
-		}
-		switch i++; {
-		case i == len(data) || data[i] < '@':
-			return false
-		case data[i] < utf8.RuneSelf:
-			rare++
-		default:
-			common++
-		}
-	}
-	return common > rare
 }
