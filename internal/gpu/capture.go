@@ -45,6 +45,16 @@ func (p *Program) lastPrimitive(source *shader.Program) uint32 {
 // Capture runs draw with the program, which must be in use, and keeps the clip positions of the corners
 // instead of pixels. It returns as many of the first as fit in room. A target must be bound.
 func (p *Program) Capture(room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
+	return p.capture(p.captured, room, draw)
+}
+
+// CaptureVertices is Capture for each vertex of a mesh, once. The program must make no primitives of its own.
+func (p *Program) CaptureVertices(room []mgl32.Vec4, m *Mesh) []mgl32.Vec4 {
+	m.bind()
+	return p.capture(gl.POINTS, room[:m.Vertices()], func() { gl.DrawArrays(gl.POINTS, 0, int32(m.Vertices())) })
+}
+
+func (p *Program) capture(primitive uint32, room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
 	// Marking the room shows how much gets written, with no query to wait for.
 	const unwritten = -math.MaxFloat32
 	for i := range room {
@@ -58,7 +68,7 @@ func (p *Program) Capture(room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
 	gl.BufferData(gl.TRANSFORM_FEEDBACK_BUFFER, size, data, gl.STREAM_READ)
 	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, p.device.captureBuffer)
 	gl.Enable(gl.RASTERIZER_DISCARD)
-	gl.BeginTransformFeedback(p.captured)
+	gl.BeginTransformFeedback(primitive)
 	draw()
 	gl.EndTransformFeedback()
 	gl.Disable(gl.RASTERIZER_DISCARD)

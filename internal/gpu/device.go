@@ -84,6 +84,9 @@ func (d *Device) Err() (err error) {
 	return err
 }
 
+// Flush lets the driver start on what has been asked for.
+func (d *Device) Flush() { gl.Flush() }
+
 // HandOver leaves the context as other code that draws to the window, such as ImGui's, expects to find it.
 func (d *Device) HandOver() {
 	d.SetState(PlainState)

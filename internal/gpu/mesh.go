@@ -68,6 +68,7 @@ func feed[T element](m *Mesh, data []T, attributes ...shader.Attribute) {
 	}
 }
 
+func (m *Mesh) Vertices() int  { return len(m.source.Positions) }
 func (m *Mesh) Triangles() int { return len(m.source.Indices) / 3 }
 
 // SampleSize is the most triangles that DrawSample draws.

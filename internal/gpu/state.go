@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"image"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	lab "shaderlab-viewer/internal/shaderlab"
@@ -65,6 +67,14 @@ func (d *Device) SetState(s State) {
 		gl.StencilFuncSeparate(face, pick(comparisons, lab.StencilComp+side), int32(v[lab.StencilRef]), uint32(int(v[lab.StencilReadMask])&255))
 		gl.StencilOpSeparate(face, pick(stencilOps, lab.StencilFail+side), pick(stencilOps, lab.StencilZFail+side), pick(stencilOps, lab.StencilPass+side))
 	}
+}
+
+// Within keeps what draw does inside an area of the target, counted from its bottom left.
+func (d *Device) Within(area image.Rectangle, draw func()) {
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
+	draw()
+	gl.Disable(gl.SCISSOR_TEST)
 }
 
 func choose[T uint32 | int32](condition bool, yes, no T) T {

@@ -37,6 +37,8 @@ func (r *Renderer) drawMoment(time float64, toWindow bool) *gpu.Target {
 	for i := range r.colours {
 		if d := &r.colours[i]; d.pass.Role == effects.Grab {
 			r.grab(target, d.pass.Name)
+		} else if d.unshadowed != nil {
+			r.submitGround(d)
 		} else {
 			r.submit(d)
 		}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"shaderlab-viewer/internal/content"
@@ -29,6 +30,9 @@ type frame struct {
 
 	camera    camera
 	shadowMap *gpu.Target
+	// shaded holds the casters, in the light's view. groundInShade is where in the picture they can darken the ground.
+	shaded        scene.Box
+	groundInShade image.Rectangle
 	// named holds the textures that the frame has made so far: depth, grabs, and image effects' results.
 	named []namedTexture
 	// earlier is the picture of the moment before, for an image effect with trails.
@@ -59,6 +63,8 @@ type draw struct {
 	light  *scene.Light
 	color  [4]float32
 	tweaks *tweaked
+	// unshadowed, if not nil, draws the part of the ground that no shadow reaches.
+	unshadowed *program
 }
 
 // begin starts a frame, with the lists' memory kept.
@@ -215,6 +221,10 @@ func (r *Renderer) colourDraw(it *item, pass *effects.Pass, light *scene.Light) 
 		variant.Derive = effects.ShowNaN
 	}
 	d := r.newDraw(it, pass, variant)
+	if r.device.Software && it.Object == &stageGround && variant.Shadows && light == nil {
+		variant.Shadows = false
+		d.unshadowed = r.newDraw(it, pass, variant).program
+	}
 	if d.light = light; it.Use == scene.AsSky {
 		d.state.Values[lab.Cull], d.state.Values[lab.ZWrite] = lab.CullOff, 0
 	}

@@ -84,7 +84,7 @@ type Renderer struct {
 	uniforms      map[string][]float32
 	matrixGuesses map[string]cameraMatrix
 	frame
-	// sampleRoom has room to spare for stages that make triangles of their own.
+	// sampleRoom takes the positions of a caster's vertices.
 	sampleRoom []vec4
 	window     gpu.Target
 	picture    *gpu.Target
@@ -102,7 +102,7 @@ type targetKey struct {
 }
 
 func New(device *gpu.Device) *Renderer {
-	r := &Renderer{device: device, matrixGuesses: map[string]cameraMatrix{}, sampleRoom: make([]vec4, 4*3*gpu.SampleSize)}
+	r := &Renderer{device: device, matrixGuesses: map[string]cameraMatrix{}, sampleRoom: make([]vec4, mostFollowed)}
 	r.programs.spare, r.numbers.spare, r.meshes.spare, r.textures.spare, r.skies.spare = 48, 48, 4, 12, 1
 	r.caches = append(r.caches, &r.programs, &r.meshes, &r.crowds, &r.textures, &r.targets, &r.skies, &r.tweaks, &r.numbers)
 	r.uniforms = r.globals.byName()

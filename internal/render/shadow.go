@@ -92,12 +92,15 @@ func (r *Renderer) drawShadowMap() {
 		return
 	}
 	shadowMap.Clear(vec4{})
+	r.device.Flush()    // a software renderer clears on other threads while this one runs the vertices
 	shadowMap.KeepRim() // a clear rim is cheaper to sample than a border colour
 	for i := range r.shadows {
 		r.aimCaster(&r.shadows[i], view, projection)
 		r.submit(&r.shadows[i])
 	}
+	const filterReach = 4 // texels
 	r.shadowMap = shadowMap
+	r.groundInShade = r.areaUnder(r.shaded.Padded(filterReach*max(box.Size().X(), box.Size().Y())/float32(max(r.view.ShadowSize-2, 1))), view)
 	r.globals.setEye(r.camera.view, r.camera.projection)
 	insideRim := mgl32.Scale3D(0.5-1/float32(shadowMap.Width), 0.5-1/float32(shadowMap.Height), 0.5)
 	r.globals.setShadowLookup(&r.camera, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(insideRim).Mul4(projection).Mul4(view))

@@ -3,6 +3,7 @@ package render_test
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"path/filepath"
 	"testing"
 
@@ -142,4 +143,35 @@ func TestShadowCheckOnTheTutorials(t *testing.T) {
 			t.Errorf("%s: fault %d, want %d", name, got, want)
 		}
 	}
+}
+
+// Only on a software renderer is the ground drawn in parts.
+func TestGroundInPartsIsTheSameAsWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	around := func(size, height float32) vec {
+		return vec{size * (random.Float32() - 0.5), height * random.Float32(), size * (random.Float32() - 0.5)}
+	}
+	rendertest.Do(t, func(device *gpu.Device, r *render.Renderer, store *content.Store) {
+		defer func(software bool) { device.Software = software }(device.Software)
+		for i := range 48 {
+			doc, err := target.Open(store, []string{"river", "billboard", "explosion", "water-blend"}[i%4], target.Options{})
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			doc.Camera.Position, doc.Sun.Direction, doc.Clock.Time = around(16, 8), around(2, 1), float64(i)
+			var pictures [2]*image.NRGBA
+			for j := range pictures {
+				device.Software = j == 0
+				if _, err := r.Draw(store, doc, render.View{Width: 96, Height: 64, ShadowSize: 16 << (i % 7), SoftShadows: i%3 == 0}); err != nil {
+					t.Error(err)
+					return
+				}
+				pictures[j] = r.Image()
+			}
+			if count := rendertest.Differing(pictures[0], pictures[1], 1); count > 0 {
+				t.Errorf("case %d: %d pixels differ", i, count)
+			}
+		}
+	})
 }

@@ -27,13 +27,15 @@ func (it *item) padding() float32 {
 // fitLight returns the sun's view, and a box in it that holds the casters. A target must be bound.
 func (r *Renderer) fitLight() (view mat4, box scene.Box) {
 	view = scene.ViewFromWorld(scene.Vec3{}, r.doc.Sun.Direction.Mul(-1))
-	box = scene.EmptyBox()
+	box, r.shaded = scene.EmptyBox(), scene.EmptyBox()
 	for i := range r.shadows {
-		if d := &r.shadows[i]; d.source.Displaces {
-			box = box.Union(d.reach().Transform(view).Padded(r.overreach(d, view)))
-		} else {
-			box = box.Union(d.bounds.Transform(view))
+		d := &r.shadows[i]
+		steady := d.bounds.Transform(view)
+		now := steady
+		if d.source.Displaces {
+			steady, now = r.follow(d, view)
 		}
+		box, r.shaded = box.Union(steady), r.shaded.Union(now)
 	}
 	// A rim keeps the filter inside the map, and a flat caster's box from having no depth.
 	return view, box.Padded(max(box.Size().Len()*max(0.01, 4/float32(r.view.ShadowSize)), 1e-4))
@@ -57,11 +59,14 @@ func orthoAround(box scene.Box) mat4 {
 	return mgl32.Ortho(box.Min[0], box.Max[0], box.Min[1], box.Max[1], -box.Max[2], -box.Min[2])
 }
 
-// overreach runs the caster on a sample of its first copy's triangles, and returns how much further than
-// its reach they need the light to see. That grows in doublings, so that it too seldom changes.
-func (r *Renderer) overreach(d *draw, view mat4) float32 {
+// mostFollowed is the largest mesh whose every vertex is followed. Of others, a sample of triangles is.
+const mostFollowed = 8192
+
+// follow runs a caster that moves its vertices, and returns two boxes in the light's view that hold it.
+// steady is its reach, grown in doublings if that is too small, so that it seldom changes. now may be much tighter.
+func (r *Renderer) follow(d *draw, view mat4) (steady, now scene.Box) {
 	const (
-		// Between the samples, vertices may go this much further, in halves of the box.
+		// Between samples, and in other copies, vertices may go this much further, in halves of the box.
 		slack = 0.1
 		// Shaders hide a vertex by throwing it further than this.
 		thrownAway = 50
@@ -71,18 +76,40 @@ func (r *Renderer) overreach(d *draw, view mat4) float32 {
 		first = d.local.Padded(d.padding()).Transform(d.WorldFromObject(0))
 	}
 	first = first.Transform(view)
-	r.aimCaster(d, view, orthoAround(first))
+	projection := orthoAround(first)
+	r.aimCaster(d, view, projection)
 	r.bind(d)
 	r.place(d, 0)
-	var furthest float32
-	for _, corner := range d.program.Capture(r.sampleRoom, d.mesh.DrawSample) {
-		if distance := max(mgl32.Abs(corner[0]), mgl32.Abs(corner[1]), mgl32.Abs(corner[2])) / corner[3]; distance < thrownAway {
-			furthest = max(furthest, distance)
+	var corners []vec4
+	exact := d.mesh.Vertices() <= mostFollowed && !d.source.MakesPrimitives()
+	if exact {
+		corners = d.program.CaptureVertices(r.sampleRoom, d.mesh)
+	} else { // with room for stages that make triangles of their own
+		corners = d.program.Capture(r.sampleRoom[:4*3*gpu.SampleSize], d.mesh.DrawSample)
+	}
+	low, high := scene.EmptyBox().Min, scene.EmptyBox().Max
+	for _, corner := range corners {
+		for axis := range 3 {
+			value := corner[axis] / corner[3]
+			if !(corner[3] > 0 && value > -thrownAway && value < thrownAway) {
+				exact = false
+				break
+			}
+			if value < low[axis] {
+				low[axis] = value
+			}
+			if value > high[axis] {
+				high[axis] = value
+			}
 		}
 	}
-	if furthest+slack <= 1 {
-		return 0
+	steady = d.reach().Transform(view)
+	if excess := max(-low[0], -low[1], -low[2], high[0], high[1], high[2]) + slack - 1; excess > 0 {
+		size := first.Size()
+		steady = steady.Padded(max(size[0], size[1], size[2]) / 2 * float32(math.Exp2(math.Ceil(math.Log2(float64(max(excess, 0.5)))))))
 	}
-	size := first.Size()
-	return max(size[0], size[1], size[2]) / 2 * float32(math.Exp2(math.Ceil(math.Log2(float64(max(furthest+slack-1, 0.5))))))
+	if !exact || d.Copies > 1 {
+		return steady, steady
+	}
+	return steady, scene.Box{Min: low, Max: high}.Transform(invertAffine(projection))
 }
