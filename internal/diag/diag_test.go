@@ -10,13 +10,15 @@ func TestCaretStandsUnderTheColumn(t *testing.T) {
 	}
 }
 
-func TestNearest(t *testing.T) {
-	candidates := []string{"_WaveAmplitude", "_WaveFrequency", "_Speed", "river", "river-skew"}
+func TestSuggest(t *testing.T) {
+	candidates := []string{"_WaveAmplitude", "_WaveFrequency", "_Speed", "river", "river-skew", "a", "uv", "cube", "Ref", "_NormalMap"}
 	for typed, want := range map[string]string{
-		"_WaveAmplitud": "_WaveAmplitude", "amplitude": "_WaveAmplitude", "speed": "_Speed", "rivr": "river", "explosion": "", "": "",
+		"_WaveAmplitud": "_WaveAmplitude", "amplitude": "_WaveAmplitude", "speed": "_Speed", "rivr": "river", "rievr": "river",
+		"skew": "river-skew", "Rev": "Ref", "UV": "uv", "cbue": "cube",
+		"explosion": "", "": "", "TAU": "", "b": "", "xy": "", "cone": "", "blue": "", "_NormalTex": "",
 	} {
-		if got := Nearest(typed, candidates); got != want {
-			t.Errorf("Nearest(%q) = %q, want %q", typed, got, want)
+		if got := Suggest(typed, candidates); got != DidYouMean(want) {
+			t.Errorf("%q gets %q, want %q", typed, got, want)
 		}
 	}
 }

@@ -1,38 +1,67 @@
 package diag
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest returns the candidate that name is most likely a misspelling of, or "" if none is close.
+func fold(name string) string { return strings.ToLower(strings.TrimLeft(name, "_")) }
+
+// slips counts the edits between two names. Letters in the wrong order, as in "flaot", are one slip.
+func slips(a, b string) int {
+	edits := levenshtein.ComputeDistance(a, b)
+	sorted := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+	if edits == 2 && slices.Equal(sorted(a), sorted(b)) {
+		return 1
+	}
+	return edits
+}
+
+// Nearest returns the candidate that name is most likely a misspelling of, or "" if none is close:
+// about one slip in four letters, so that short names do not all look alike.
 func Nearest(name string, candidates []string) string {
-	fold := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "_")) }
-	typed := fold(name)
-	best, bestDistance := "", min(len(typed)/3+2, len(typed), 6)
+	const mostSlips = 4
+	typed, best, fewest := fold(name), "", mostSlips+1
 	for _, candidate := range candidates {
 		folded := fold(candidate)
-		if len(folded) > 4*len(typed) || len(typed) > 4*len(folded) {
+		allowed := min((max(len(typed), len(folded))+1)/4, mostSlips)
+		if typed == "" || max(len(typed)-len(folded), len(folded)-len(typed)) > allowed {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(typed, folded)
-		if len(typed) > 3 && strings.Contains(folded, typed) {
-			distance = min(distance, 2) // "Amplitude" for "_WaveAmplitude"
-		}
-		if distance < bestDistance || distance == bestDistance && candidate < best {
-			best, bestDistance = candidate, distance
+		if n := slips(typed, folded); n <= allowed && (n < fewest || n == fewest && candidate < best) {
+			best, fewest = candidate, n
 		}
 	}
 	return best
 }
 
-// Suggest returns `; did you mean "x"?` to end a message with, or "" if no candidate is close.
-func Suggest(name string, candidates []string) string {
-	if nearest := Nearest(name, candidates); nearest != "" {
-		return `; did you mean "` + nearest + `"?`
+// shortestHolding returns the candidate that name is a good part of, as "amplitude" is of "_WaveAmplitude", or "".
+func shortestHolding(name string, candidates []string) (best string) {
+	typed := fold(name)
+	for _, candidate := range candidates {
+		folded := fold(candidate)
+		holds := len(typed) > 3 && len(folded) <= 3*len(typed) && strings.Contains(folded, typed)
+		if holds && (best == "" || len(candidate) < len(best) || len(candidate) == len(best) && candidate < best) {
+			best = candidate
+		}
 	}
-	return ""
+	return best
+}
+
+// DidYouMean returns `; did you mean "x"?` to end a message with, or "" for no name.
+func DidYouMean(name string) string {
+	if name == "" {
+		return ""
+	}
+	return `; did you mean "` + name + `"?`
+}
+
+// Suggest is DidYouMean for the candidate that name misspells or, failing that, shortens.
+func Suggest(name string, candidates []string) string {
+	return DidYouMean(cmp.Or(Nearest(name, candidates), shortestHolding(name, candidates)))
 }
 
 // Choose is Suggest for short lists of candidates: when none is close, it names them all.

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/hlsl/syntax"
 )
@@ -40,17 +38,12 @@ func (c *checker) hint(name string, kind symbolKind) string {
 	if hint := c.Explanation(name); hint != "" {
 		return hint
 	}
-	// Among thousands of names some always look alike, and a property is more often undeclared than misspelt.
-	const slipInProperty = 2
-	nearest, isProperty := diag.Nearest(name, c.visibleNames(kind)), kind == variableKind && name[0] == '_'
-	edits := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(nearest))
-	switch {
-	case 2*edits <= min(len(name), len(nearest)) && (!isProperty || edits <= slipInProperty):
-		return diag.Suggest(name, []string{nearest})
-	case !isProperty:
-		return ""
-	case strings.HasSuffix(name, "_ST") || strings.HasSuffix(name, "_TexelSize"):
+	isProperty := kind == variableKind && name[0] == '_'
+	if isProperty && (strings.HasSuffix(name, "_ST") || strings.HasSuffix(name, "_TexelSize")) {
 		return "; declare it beside its texture: float4 " + name + ";"
+	}
+	if nearest := diag.Nearest(name, c.visibleNames(kind)); nearest != "" || !isProperty {
+		return diag.DidYouMean(nearest)
 	}
 	return "; a property must also be declared in the program, before its use"
 }
