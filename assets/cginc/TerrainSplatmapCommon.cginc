@@ -43,12 +43,19 @@ void SplatmapMix(Input IN, out float4 shares, out float weight, out float4 color
 #define TERRAIN_SURFACE_OUTPUT SurfaceOutput
 #endif
 
-void SplatmapFinalColor(Input IN, TERRAIN_SURFACE_OUTPUT o, inout float4 color) {
-    color *= o.Alpha;
+// Each group of four layers adds its share to the picture, so only the first may bring the fog's colour.
 #ifdef TERRAIN_SPLAT_ADDPASS
-    UNITY_APPLY_FOG_COLOR(IN.fogCoord, color, float4(0, 0, 0, 0));
+#define VIEWER_TERRAIN_FOG ((float4)0)
 #else
-    UNITY_APPLY_FOG(IN.fogCoord, color);
+#define VIEWER_TERRAIN_FOG unity_FogColor
+#endif
+
+void SplatmapFinalColor(Input ground, TERRAIN_SURFACE_OUTPUT layers, inout float4 lit) {
+    lit = layers.Alpha * lit;
+#ifdef UNITY_PASS_FORWARDADD
+    UNITY_APPLY_FOG(ground.fogCoord, lit);
+#else
+    UNITY_APPLY_FOG_COLOR(ground.fogCoord, lit, VIEWER_TERRAIN_FOG);
 #endif
 }
 

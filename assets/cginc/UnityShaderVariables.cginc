@@ -37,8 +37,8 @@ float4x4 unity_MatrixMVP;
 static float4x4 unity_MatrixMVP = mul(unity_MatrixVP, unity_ObjectToWorld);
 #endif
 static float4x4 unity_MatrixMV = mul(unity_MatrixV, unity_ObjectToWorld);
-static float4x4 unity_MatrixTMV = transpose(unity_MatrixMV);
-static float4x4 unity_MatrixITMV = transpose(mul(unity_WorldToObject, unity_MatrixInvV));
+static float4x4 viewer_ObjectFromView = mul(unity_WorldToObject, unity_MatrixInvV);
+static float4x4 unity_MatrixTMV = transpose(unity_MatrixMV), unity_MatrixITMV = transpose(viewer_ObjectFromView);
 
 #define UNITY_MATRIX_M unity_ObjectToWorld
 #define UNITY_MATRIX_V unity_MatrixV

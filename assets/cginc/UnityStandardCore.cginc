@@ -173,7 +173,9 @@ float4 fragForwardAddInternal(VertexOutputForwardAdd i) {
     return viewer_FinishForward(s, AdditiveLight(IN_LIGHTDIR_FWDADD(i), atten), ZeroIndirect(), 0, i.eyeVec.w);
 }
 
-float4 fragForwardBase(VertexOutputForwardBase i) : SV_Target { return fragForwardBaseInternal(i); }
-float4 fragForwardAdd(VertexOutputForwardAdd i) : SV_Target { return fragForwardAddInternal(i); }
+#define VIEWER_FORWARD_FRAGMENT(name, kind) \
+    float4 name(VertexOutputForward##kind pixel) : SV_Target { return fragForward##kind##Internal(pixel); }
+VIEWER_FORWARD_FRAGMENT(fragForwardBase, Base)
+VIEWER_FORWARD_FRAGMENT(fragForwardAdd, Add)
 
 #endif

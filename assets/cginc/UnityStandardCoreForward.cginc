@@ -4,9 +4,11 @@
 
 #include "UnityStandardCore.cginc"
 
-VertexOutputForwardBase vertBase(VertexInput v) { return vertForwardBase(v); }
-VertexOutputForwardAdd vertAdd(VertexInput v) { return vertForwardAdd(v); }
-float4 fragBase(VertexOutputForwardBase i) : SV_Target { return fragForwardBaseInternal(i); }
-float4 fragAdd(VertexOutputForwardAdd i) : SV_Target { return fragForwardAddInternal(i); }
+VIEWER_FORWARD_FRAGMENT(fragBase, Base)
+VIEWER_FORWARD_FRAGMENT(fragAdd, Add)
+
+#define VIEWER_SHORT_VERTEX(kind) VertexOutputForward##kind vert##kind(VertexInput corner) { return vertForward##kind(corner); }
+VIEWER_SHORT_VERTEX(Base)
+VIEWER_SHORT_VERTEX(Add)
 
 #endif

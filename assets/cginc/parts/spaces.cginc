@@ -39,10 +39,12 @@ float3 ObjSpaceViewDir(float4 vertex) {
     return mul(unity_WorldToObject, float4(_WorldSpaceCameraPos, 1)).xyz - vertex.xyz;
 }
 
+float3 viewer_Bitangent(float3 normal, float4 tangent) { return tangent.w * cross(normalize(normal), normalize(tangent.xyz)); }
+
 // Declares `binormal`, and `rotation` from object to tangent space, for a vertex named v.
 #define TANGENT_SPACE_ROTATION \
-    float3 binormal = v.tangent.w * cross(normalize(v.normal), normalize(v.tangent.xyz)); \
-    float3x3 rotation = float3x3(v.tangent.xyz, binormal, v.normal)
+    float3 binormal = viewer_Bitangent(v.normal, v.tangent); \
+    float3x3 rotation = { v.tangent.xyz, binormal, v.normal.xyz }
 
 // Declares the rows of the matrix from tangent to world space, as Unity's generated code names them.
 #define UNITY_EXTRACT_TBN(input) \

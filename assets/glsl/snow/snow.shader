@@ -25,9 +25,9 @@ Shader "Effects/Snow" {
 
         #ifdef VERTEX
         void placeVertex() {
-            // Angles are compared in world space, where scale cannot skew them. The edge is rounded, not a step.
+            // Angles are compared in world space, where scale cannot skew them. Just outside the edge, the drift slopes to nothing.
             float exposure = dot(objectToWorldNormal(inNormal), toSnow());
-            drift = smoothstep(-0.2, 0.2, exposure - (1.0 - 4.0 * _Snow / 3.0));
+            drift = smoothstep(-0.2, 0.0, exposure - (1.0 - 4.0 * _Snow / 3.0));
             vec3 direction = normalize(mat3(unity_WorldToObject) * toSnow());
             vec3 p = inPosition.xyz + (direction + inNormal) * _SnowDepth * _Snow * drift;
             gl_Position = objectToClip(p);
