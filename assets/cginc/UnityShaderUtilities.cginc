@@ -4,14 +4,13 @@
 
 #include "UnityShaderVariables.cginc"
 
-float4 UnityObjectToClipPos(float3 position) {
 #ifdef VIEWER_ONE_MATRIX
-    return mul(unity_MatrixMVP, float4(position, 1));
+#define VIEWER_TO_CLIP(position) mul(unity_MatrixMVP, float4(position, 1))
 #else
-    return mul(unity_MatrixVP, mul(unity_ObjectToWorld, float4(position, 1)));
+#define VIEWER_TO_CLIP(position) mul(unity_MatrixVP, mul(unity_ObjectToWorld, float4(position, 1)))
 #endif
-}
 
-float4 UnityObjectToClipPos(float4 position) { return UnityObjectToClipPos(position.xyz); }
+float4 UnityObjectToClipPos(float3 position) { return VIEWER_TO_CLIP(position); }
+float4 UnityObjectToClipPos(float4 position) { return VIEWER_TO_CLIP(position.xyz); }
 
 #endif

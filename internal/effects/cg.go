@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"slices"
+
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/hlsl"
@@ -30,14 +32,19 @@ func (l *loader) cgPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 		if problems.Failed() {
 			return nil, problems
 		}
-		program, more := compileCg(result.Tokens, c.entries, defines)
+		program, more := c.compileCg(result.Tokens, c.entries, defines)
 		return program, append(problems, more...)
 	}
 	return pass
 }
 
-func compileCg(tokens []preprocess.Token, entries [shader.StageCount]preprocess.Word, defines map[string]string) (*shader.Program, diag.List) {
-	options := hlsl.Options{Extern: func(name string) (string, bool) { return extern(name, defines) }}
+func (c *code) compileCg(tokens []preprocess.Token, entries [shader.StageCount]preprocess.Word, defines map[string]string) (*shader.Program, diag.List) {
+	options := hlsl.Options{Extern: func(name string) (string, bool) { return extern(name, defines) }, Keywords: map[string]bool{}}
+	for _, keyword := range slices.Concat(c.keywords...) {
+		if keyword != NoKeyword {
+			options.Keywords[keyword] = defines[keyword] != ""
+		}
+	}
 	for stage, word := range entries {
 		options.Entries[stage] = hlsl.Entry{Name: word.Text, Pos: word.Pos}
 	}

@@ -26,6 +26,8 @@ type code struct {
 	// surface has no words unless this is a surface shader.
 	surface  preprocess.Pragma
 	keywords []KeywordSet
+	// dynamic keywords can be tested only by a plain if, not by #if.
+	dynamic []string
 	// target is the shader model, times ten.
 	target int
 
@@ -45,7 +47,12 @@ var idlePragmas = []string{"fragmentoption", "exclude_renderers", "only_renderer
 
 func (l *loader) readCode(program *shaderlab.Program) *code {
 	c := &code{Program: program, target: 25, includeDirs: l.includeDirs(program.Pos().File.Path), reads: l.Reads}
-	for _, span := range program.Spans {
+	spans := program.Spans
+	if c.mentions("include_with_pragmas") {
+		result, _ := c.preprocess(map[string]string{}, nil) // building reports any errors
+		spans = slices.Concat(result.WithPragmas, spans)
+	}
+	for _, span := range spans {
 		for _, pragma := range preprocess.Pragmas(span) {
 			c.obey(pragma, &l.problems)
 		}
@@ -80,8 +87,12 @@ func (c *code) obey(pragma preprocess.Pragma, problems *diag.List) {
 				set[len(set)-1] = NoKeyword
 			}
 		}
-		if len(set) == 1 && !strings.HasPrefix(name, "multi_compile") {
-			set = KeywordSet{NoKeyword, set[0]}
+		isDynamic := strings.HasPrefix(name, "dynamic_branch")
+		if isDynamic {
+			c.dynamic = append(c.dynamic, set...)
+		}
+		if isDynamic && !slices.Contains(set, NoKeyword) || len(set) == 1 && !strings.HasPrefix(name, "multi_compile") {
+			set = slices.Insert(set, 0, NoKeyword)
 		}
 		if len(set) > 0 {
 			c.declare(word, problems, set)
@@ -97,7 +108,7 @@ func declaresKeywords(pragma string) bool {
 	for _, suffix := range []string{"_vertex", "_fragment", "_hull", "_domain", "_geometry", "_local"} {
 		pragma = strings.TrimSuffix(pragma, suffix)
 	}
-	return pragma == "multi_compile" || pragma == "shader_feature"
+	return pragma == "multi_compile" || pragma == "shader_feature" || pragma == "dynamic_branch"
 }
 
 func (c *code) declare(at preprocess.Word, problems *diag.List, sets ...KeywordSet) {
@@ -121,10 +132,18 @@ func (c *code) preprocess(defines map[string]string, headers []string, generated
 		}
 		spans = append(spans, file.Span())
 	}
+	defines = maps.Clone(defines)
 	defines["SHADER_TARGET"] = strconv.Itoa(c.target)
+	for _, keyword := range c.dynamic {
+		delete(defines, keyword)
+	}
 	result, problems := preprocess.Run(preprocess.Config{Defines: defines, IncludeDirs: c.includeDirs}, slices.Concat(spans, c.Spans, generated)...)
 	c.reads.Add(result.Files...)
 	return result, problems
+}
+
+func (c *code) mentions(text string) bool {
+	return slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), text) })
 }
 
 // pass returns a pass that draws this code.

@@ -30,15 +30,23 @@ func (d Derivation) Casts() bool { return d == Silhouette || d == BlendedSilhoue
 
 const colorOutput = "layout(location = 0) out vec4 " + shader.ColorOutput + ";\n"
 
+// firstOutput finds the colour that a fragment stage writes, which a GLSLPROGRAM may name as it likes.
+var firstOutput = regexp.MustCompile(`(?m)^(?:layout\s*\([^)]*\)\s*)?out\s+(?:\w+p\s+)?vec4\s+(\w+)\s*(\[)?`)
+
 func (d Derivation) apply(written *shader.Program) *shader.Program {
 	derived := *written
 	fragment := &derived.Source[shader.Fragment]
-	hasColor := strings.Contains(*fragment, shader.ColorOutput)
+	color := ""
+	if output := firstOutput.FindStringSubmatch(*fragment); output != nil {
+		if color = output[1]; output[2] != "" {
+			color += "[0]"
+		}
+	}
 	switch {
-	case d == BlendedSilhouette && hasColor:
-		*fragment = extend(*fragment, "", "if (fragColor.a < 0.3) discard;")
-	case d == ShowNaN && hasColor:
-		*fragment = extend(*fragment, "", "if (any(isnan(fragColor)) || any(isinf(fragColor))) fragColor = vec4(1.0, 0.0, 1.0, 1.0);")
+	case d == BlendedSilhouette && color != "":
+		*fragment = extend(*fragment, "", "if ("+color+".a < 0.3) discard;")
+	case d == ShowNaN && color != "":
+		*fragment = extend(*fragment, "", fmt.Sprintf("if (any(isnan(%s)) || any(isinf(%[1]s))) %[1]s = vec4(1.0, 0.0, 1.0, 1.0);", color))
 	case d == Silhouette && !written.Discards:
 		*fragment = versionLine + "void main() {}\n"
 	case d == Solid:
@@ -65,8 +73,10 @@ func showAttribute(program *shader.Program, attribute shader.Attribute, perVerte
 	if declared == nil {
 		declarations += fmt.Sprintf("layout(location = %d) in vec4 %s;\n", attribute, name)
 	} else {
-		name = map[string]string{"float": "vec3(%s, 0.0, 0.0)", "vec2": "vec3(%s, 0.0)"}[declared[1]]
-		name = fmt.Sprintf(max(name, "%s"), declared[2])
+		name = declared[2]
+		if padding := map[string]string{"float": ", 0.0, 0.0", "vec2": ", 0.0"}[declared[1]]; padding != "" {
+			name = "vec3(" + name + padding + ")"
+		}
 	}
 	*vertex = extend(*vertex, declarations, "viewer_Shown = "+fmt.Sprintf(perVertex, name)+";")
 	program.Source[shader.Fragment] = versionLine + colorOutput + "in vec3 viewer_Shown;\nvoid main() { fragColor = vec4(" + perPixel + ", 1.0); }\n"

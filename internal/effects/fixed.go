@@ -21,7 +21,7 @@ func (l *loader) fixedPass(source *shaderlab.Pass, role Role, properties []shade
 		if problems.Failed() {
 			return nil, problems
 		}
-		return compileGenerated(nil, result.Tokens, entries, source.Pos, defines)
+		return c.compileGenerated(nil, result.Tokens, entries, source.Pos, defines)
 	}
 	return pass
 }

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,41 +16,65 @@ const versionLine = "#version 410 core\n"
 
 // glslPass makes a pass of a GLSLPROGRAM: one of ours if it includes the prelude, else one with Unity's legacy names.
 func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
-	if c.mentions("#ifdef GEOMETRY") {
-		l.problems.Unsupportedf(c.Pos(), "a GLSLPROGRAM can have vertex and fragment stages only; write a geometry stage in Cg")
+	pass, headers := c.pass(source, role), []string{"LegacyGLSL.glslinc"}
+	stages := []shader.Stage{shader.Vertex, shader.Fragment}
+	if c.hasGLSLStage(shader.Geometry) {
+		stages = []shader.Stage{shader.Vertex, shader.Geometry, shader.Fragment}
+	}
+	isPort := c.includesPrelude()
+	if c.hasGLSLStage(shader.TessControl) || c.hasGLSLStage(shader.TessEvaluation) || isPort && len(stages) > 2 {
+		l.problems.Unsupportedf(c.Pos(), "a GLSLPROGRAM can have no tessellation, and over prelude.glsl no geometry stage; write it in Cg")
 		return nil
 	}
-	pass, headers := c.pass(source, role), []string{"LegacyGLSL.glslinc"}
-	if c.includesPrelude() {
+	if isPort {
 		pass.keywords, headers = slices.Concat(c.keywords, roleKeywords(role)), nil
 	}
 	pass.build = func(defines map[string]string) (*shader.Program, diag.List) {
-		program, problems := &shader.Program{}, diag.List{}
-		if !c.mentions("gl_FragColor") && !c.mentions("gl_FragData") && c.mentions("out ") {
-			defines["VIEWER_OWN_OUTPUT"] = "1"
-		}
-		for _, stage := range []shader.Stage{shader.Vertex, shader.Fragment} {
-			own := maps.Clone(defines)
-			own[map[shader.Stage]string{shader.Vertex: "VERTEX", shader.Fragment: "FRAGMENT"}[stage]] = "1"
-			result, more := c.preprocess(own, headers)
-			if problems = append(problems, more...); problems.Failed() {
-				return nil, problems
-			}
-			result.Tokens, more = survey(result.Tokens, stage, program)
-			problems = append(problems, more...)
-			text, lines := result.Text()
-			program.Source[stage], program.Lines[stage] = versionLine+reindent(text), append([]diag.Pos{c.Pos()}, lines...)
-		}
-		// GLSL has no type checker here, so anything but the plainest spelling is taken to move its vertices.
-		vertex := program.Source[shader.Vertex]
-		program.Displaces = !strings.Contains(vertex, "gl_Position = objectToClip(inPosition.xyz);") || strings.Count(vertex, "gl_Position") > 2+strings.Count(vertex, "(gl_Position)")
-		return program, problems
+		return c.buildGLSL(stages, headers, defines)
 	}
 	return pass
 }
 
-func (c *code) mentions(text string) bool {
-	return slices.ContainsFunc(c.Spans, func(span diag.Span) bool { return strings.Contains(span.Text(), text) })
+// stageMacros are defined in turn, to choose each stage from the program's one text.
+var stageMacros = [shader.StageCount]string{"VERTEX", "HULL", "DOMAIN", "GEOMETRY", "FRAGMENT"}
+
+var stageTest = regexp.MustCompile(`(?m)^\s*#\s*(?:ifdef|if|elif)\s+(?:defined\W+)?(\w+)`)
+
+func (c *code) hasGLSLStage(stage shader.Stage) bool {
+	return slices.ContainsFunc(c.Spans, func(span diag.Span) bool {
+		return strings.Contains(span.Text(), stageMacros[stage]) &&
+			slices.ContainsFunc(stageTest.FindAllStringSubmatch(span.Text(), -1), func(test []string) bool { return test[1] == stageMacros[stage] })
+	})
+}
+
+func (c *code) buildGLSL(stages []shader.Stage, headers []string, defines map[string]string) (*shader.Program, diag.List) {
+	switch {
+	case c.mentions("gl_FragData"):
+		defines["VIEWER_FRAG_DATA"] = "1"
+	case !c.mentions("gl_FragColor") && c.mentions("out "):
+		defines["VIEWER_OWN_OUTPUT"] = "1"
+	}
+	if slices.Contains(stages, shader.Geometry) {
+		defines["VIEWER_HAS_GEOMETRY"] = "1"
+	}
+	program, problems := &shader.Program{}, diag.List{}
+	for _, stage := range stages {
+		own := maps.Clone(defines)
+		own[stageMacros[stage]] = "1"
+		result, more := c.preprocess(own, headers)
+		if problems = append(problems, more...); problems.Failed() {
+			return nil, problems
+		}
+		result.Tokens, more = survey(result.Tokens, stage, program)
+		problems = append(problems, more...)
+		text, lines := result.Text()
+		program.Source[stage], program.Lines[stage] = versionLine+reindent(text), append([]diag.Pos{c.Pos()}, lines...)
+	}
+	// GLSL has no type checker here, so anything but the plainest spelling is taken to move its vertices.
+	vertex := program.Source[shader.Vertex]
+	program.Displaces = !strings.Contains(vertex, "gl_Position = objectToClip(inPosition.xyz);") ||
+		strings.Count(vertex, "gl_Position") > 2+strings.Count(vertex, "(gl_Position)")
+	return program, problems
 }
 
 func (c *code) includesPrelude() bool {

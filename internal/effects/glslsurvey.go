@@ -3,6 +3,7 @@ package effects
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/preprocess"
@@ -42,6 +43,16 @@ func (d declaration) text(i int) string {
 func (d declaration) input() (location int, found bool) {
 	location, err := strconv.Atoi(d.text(4))
 	return location, err == nil && len(d) == 10 && d.text(2) == "location" && d.text(6) == "in" && location < int(shader.AttributeCount)
+}
+
+// located turns `attribute TYPE NAME;` into what input recognises.
+func (d declaration) located(attribute shader.Attribute) (input declaration) {
+	for _, word := range []string{"layout", "(", "location", "=", strconv.Itoa(int(attribute)), ")", "in"} {
+		token := d[min(len(input), 1)] // for its place, and the space before it
+		token.Text = word
+		input = append(input, token)
+	}
+	return append(input, d[max(len(d)-3, 1):]...)
 }
 
 // name is that of a function, a constant or a vertex input, and "" for anything else.
@@ -108,16 +119,15 @@ func survey(tokens []preprocess.Token, stage shader.Stage, program *shader.Progr
 	used, declared := wordsInUse(declarations), map[string]bool{}
 	program.Discards = program.Discards || used["discard"]
 	for _, d := range declarations {
+		if d.text(0) == "attribute" && strings.EqualFold(d.text(len(d)-2), "Tangent") { // the one that a program declares for itself
+			d = d.located(shader.Tangent)
+		}
 		head, names := d.declarators()
 		if names == nil {
 			if name := d.name(); name != "" && !used[name] {
 				continue
 			}
-			if location, isInput := d.input(); isInput && stage == shader.Vertex {
-				program.Reads[location] = true
-			} else if d.text(0) == "in" && len(d) > 2 && stage == shader.Vertex {
-				problems.Unsupportedf(d[len(d)-2].Pos, "the viewer cannot tell which vertex attribute %s is; use gl_Vertex and its kin, or give it a layout(location = N)", d.text(len(d)-2))
-			}
+			noteInput(program, stage, d, &problems)
 			declared[d.text(1)] = true // under instancing, the library makes plain globals of two uniforms
 			kept = append(kept, d...)
 			continue
@@ -137,6 +147,28 @@ func survey(tokens []preprocess.Token, stage shader.Stage, program *shader.Progr
 		}
 	}
 	return kept, problems
+}
+
+var inputPrimitives = map[string]shader.Primitive{"points": shader.Points, "lines": shader.Lines, "triangles": shader.Triangles}
+
+// noteInput notes the attribute or the kind of primitive, if any, that a declaration asks for.
+func noteInput(program *shader.Program, stage shader.Stage, d declaration, problems *diag.List) {
+	location, isAttribute := d.input()
+	switch last := len(d) - 2; {
+	case stage == shader.Geometry && d.text(0) == "layout" && d.text(last) == "in":
+		for _, word := range d {
+			if primitive, known := inputPrimitives[word.Text]; known {
+				program.Primitive = primitive
+			} else if strings.HasSuffix(word.Text, "_adjacency") {
+				problems.Unsupportedf(word.Pos, "primitives with adjacency are not supported: meshes here, as in Unity, carry none")
+			}
+		}
+	case stage != shader.Vertex:
+	case isAttribute:
+		program.Reads[location] = true
+	case last > 0 && (d.text(0) == "in" || d.text(0) == "attribute"):
+		problems.Unsupportedf(d[last].Pos, "the viewer cannot tell which vertex attribute %s is; use gl_Vertex and its kin, or give it a layout(location = N)", d.text(last))
+	}
 }
 
 func noteUniform(program *shader.Program, glslType string, name declaration) {

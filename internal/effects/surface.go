@@ -68,7 +68,7 @@ func (c *code) buildSurface(options *surface.Options, role Role, defines map[str
 	}
 	// The user's macros play no part in the generated text.
 	generated, _ := preprocess.Run(preprocess.Config{}, generatedFile("generated surface stages", stages.Text))
-	program, more := compileGenerated(result.Tokens, generated.Tokens, stages.Entries, options.Pos, defines)
+	program, more := c.compileGenerated(result.Tokens, generated.Tokens, stages.Entries, options.Pos, defines)
 	return program, append(problems, more...)
 }
 
@@ -77,7 +77,7 @@ func generatedFile(name, text string) diag.Span {
 }
 
 // compileGenerated compiles written and then generated tokens. A fault among the latter is reported at cause.
-func compileGenerated(written, generated []preprocess.Token, names [shader.StageCount]string, cause diag.Pos, defines map[string]string) (*shader.Program, diag.List) {
+func (c *code) compileGenerated(written, generated []preprocess.Token, names [shader.StageCount]string, cause diag.Pos, defines map[string]string) (*shader.Program, diag.List) {
 	for i := range generated {
 		generated[i].Included = &cause
 	}
@@ -85,5 +85,5 @@ func compileGenerated(written, generated []preprocess.Token, names [shader.Stage
 	for stage, name := range names {
 		entries[stage] = preprocess.Word{Text: name, Pos: cause}
 	}
-	return compileCg(append(written, generated...), entries, defines)
+	return c.compileCg(append(written, generated...), entries, defines)
 }

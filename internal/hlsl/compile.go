@@ -23,12 +23,14 @@ type Options struct {
 	Entries [shader.StageCount]Entry
 	// Extern, if not nil, gives self-contained GLSL for a function that the source only declares.
 	Extern func(name string) (glsl string, ok bool)
+	// Keywords says which of the program's keywords are on, for code that tests one with a plain if.
+	Keywords map[string]bool
 }
 
 // Compile returns a nil program if the diagnostics hold more than warnings.
 func Compile(tokens []preprocess.Token, o Options) (*shader.Program, diag.List) {
 	report := &syntax.Reporter{Explain: explainUnknown}
-	cfg := types.Config{Extern: o.Extern}
+	cfg := types.Config{Extern: o.Extern, Keywords: o.Keywords}
 	for stage, entry := range o.Entries {
 		if entry.Name != "" {
 			cfg.Entries[stage] = &syntax.Token{Text: entry.Name, Pos: entry.Pos}

@@ -72,7 +72,7 @@ vec4 frag(v2f input_) {
 }
 
 void main() {
-    v2f input_ = v2f(vec4(0.0), vec2(0.0));
+    v2f input_;
     input_.uv = vs_uv;
     fragColor = frag(input_);
 }
@@ -125,6 +125,15 @@ func TestDisplaces(t *testing.T) {
 		"o.a = twice(v.vertex) + _Offset" + project:                                       false,
 		"o.pos = mul(UNITY_MATRIX_MVP, v.vertex)":                                         false,
 		"o.pos = mul(UNITY_MATRIX_P, mul(UNITY_MATRIX_MV, float4(v.vertex.xyz, 1)))":      false,
+		"v.vertex.w = 1" + project:                                                        false,
+		"if (v.color.r > 0) o.a = 1" + project:                                            false,
+		"if (v.color.r > 0) v.vertex.xyz = v.vertex.w" + project:                          true,
+		"o.pos = v.vertex; if (_Time.y > 1) return o" + project:                           true,
+		"v2f hidden" + project + "; if (v.color.r > 0) o = hidden":                        true,
+		"if (_Time.y > 1) keep(v.vertex.x); v.vertex.w = kept" + project:                  true,
+		"v.vertex.xyz = 0" + project:                                                      true,
+		"o.pos = UnityObjectToClipPos(float4(v.vertex.xy, 0, 1))":                         true,
+		"o.pos = mul(UNITY_MATRIX_MVP, float4(v.vertex.xyz, 2))":                          true,
 		"v.vertex.y = 0" + project:                                                        true,
 		"v.vertex = twice(v.vertex)" + project:                                            true,
 		"v.vertex = v.vertex.yxzw" + project:                                              true,
@@ -142,6 +151,22 @@ func TestDiscards(t *testing.T) {
 	for frag, want := range map[string]bool{"return 0": false, "clip(i.a); return 0": true, "if (i.a.x) discard; return 0": true} {
 		if got := describe(t, "", frag).Discards; got != want {
 			t.Errorf("%s: Discards is %v", frag, got)
+		}
+	}
+}
+
+func TestAStructStartsAtZeroOnlyIfThatCanBeSeen(t *testing.T) {
+	for vert, zeroed := range map[string]bool{
+		"o.pos = v.vertex; o.a = o.pos; if (o.a.x) o.pos = 1; o.b = 1": false,
+		"o.pos = v.vertex; o.a = 1":                                    true,
+		"o.pos = o.b; o.a = 1; o.b = 1":                                true,
+		"o.pos = 1; o.a.xy = 1; o.b = 1":                               true,
+		"o.pos = 1; o.a += 1; o.b = 1":                                 true,
+		"o.pos = 1; if (v.color.r) o.a = 1; o.b = 1":                   true,
+		"o.pos = 1; if (v.color.r) return o; o.a = 1; o.b = 1":         true,
+	} {
+		if vertex := describe(t, vert, "return i.a").Source[shader.Vertex]; strings.Contains(vertex, "v2f o;") == zeroed {
+			t.Errorf("%s:\n%s", vert, vertex)
 		}
 	}
 }

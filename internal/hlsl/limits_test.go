@@ -48,7 +48,10 @@ func TestLimits(t *testing.T) {
 		"overloads":         {repeat("void f();"), "limit of 256 times"},
 		"parameters":        {"void f(" + repeat("int a, ") + "int b);", "limit of 256"},
 		"uniforms":          {stages + "float a[9000]; float4 vert() : POSITION { return a[0]; }", "limit of 4096 float4s"},
-		"inputs":            {stages + "float4 vert(" + chain(200, "float a%d[16000] : A%d_,") + "int b) : POSITION { return 0; }", "limit of 65536"},
+		"many uniforms":     {stages + "float a[257]; float4 vert() : POSITION { return a[0]; }", "257 float4s of uniforms; OpenGL 4.1 promises only 256"},
+		"many varyings": {"#pragma vertex vert\n#pragma fragment frag\nfloat4 vert(out float4 a[16] : A) : POSITION { return 0; }" +
+			"float4 frag(float4 a[16] : A) : COLOR { return a[0]; }", "64 numbers; OpenGL 4.1 promises only 60"},
+		"inputs": {stages + "float4 vert(" + chain(200, "float a%d[16000] : A%d_,") + "int b) : POSITION { return 0; }", "limit of 65536"},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

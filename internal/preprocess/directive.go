@@ -45,7 +45,7 @@ func (p *preprocessor) obey(s *section) {
 	case "undef":
 		delete(p.macros, p.macroName(name, pos, args))
 	case "include", "include_with_pragmas":
-		p.include(pos, args)
+		p.include(pos, args, name == "include_with_pragmas")
 	case "pragma":
 		if len(args) > 0 && args[0].Text == "once" {
 			p.includeOnce(pos.File)

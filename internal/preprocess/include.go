@@ -1,7 +1,10 @@
 package preprocess
 
 import (
+	"cmp"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"shaderlab-viewer/internal/diag"
@@ -14,7 +17,7 @@ type includeFile struct {
 	once  bool
 }
 
-func (p *preprocessor) include(directive diag.Pos, args []Token) {
+func (p *preprocessor) include(directive diag.Pos, args []Token, withPragmas bool) {
 	name, pos := p.includeName(directive, args)
 	if name == "" {
 		p.fatalf(directive, "#include needs a file name in quotes")
@@ -27,6 +30,9 @@ func (p *preprocessor) include(directive diag.Pos, args []Token) {
 	found := p.find(directive.File.Path, name, pos)
 	if found == nil || found.once {
 		return
+	}
+	if withPragmas && !slices.Contains(p.result.WithPragmas, found.file.Span()) {
+		p.result.WithPragmas = append(p.result.WithPragmas, found.file.Span())
 	}
 	var included *diag.Pos
 	if found.file.Builtin {
@@ -114,19 +120,18 @@ func (p *preprocessor) reportMissing(name string, pos diag.Pos) {
 			return
 		}
 	}
-	var shipped []string
+	// Compared whole, any two short names would look alike by their extension.
+	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+	shipped := map[string]string{}
 	for _, dir := range p.cfg.IncludeDirs {
 		if inside, ok := strings.CutPrefix(dir, files.Builtin); ok {
 			for _, file := range files.Glob(inside + "/*.*") {
-				shipped = append(shipped, path.Base(file))
+				if base := path.Base(file); shipped[stem(base)] == "" || path.Ext(base) == path.Ext(name) {
+					shipped[stem(base)] = base
+				}
 			}
 		}
 	}
-	// Compared whole, any two short names would look alike by their extension.
-	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-	hint := "; it is not beside this file, in the project or in a -I folder"
-	if nearest := diag.Nearest(name, shipped); nearest != "" && diag.Nearest(stem(name), []string{stem(nearest)}) != "" {
-		hint = diag.Suggest(name, []string{nearest})
-	}
-	p.fatalf(pos, "cannot find include %q%s", name, hint)
+	hint := diag.DidYouMean(shipped[diag.Nearest(stem(name), slices.Collect(maps.Keys(shipped)))])
+	p.fatalf(pos, "cannot find include %q%s", name, cmp.Or(hint, "; it is not beside this file, in the project or in a -I folder"))
 }

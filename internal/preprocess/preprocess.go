@@ -33,6 +33,8 @@ type Result struct {
 	Tokens []Token
 	// Files lists the includes on disk that were read, or looked for and missing.
 	Files []string
+	// WithPragmas lists the files named by #include_with_pragmas.
+	WithPragmas []diag.Span
 
 	extensions [][]Token
 	macros     map[string]*macro
@@ -66,8 +68,9 @@ func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 		p.errorf(open.pos, "this conditional has no #endif")
 	}
 	slices.Sort(p.result.Files)
-	result := &Result{Tokens: p.result.Tokens, Files: slices.Compact(p.result.Files), extensions: p.result.extensions, macros: p.macros}
-	return result, p.diags
+	result := p.result // a copy, so that the preprocessor itself can be freed
+	result.Files, result.macros = slices.Compact(result.Files), p.macros
+	return &result, p.diags
 }
 
 type preprocessor struct {

@@ -77,5 +77,7 @@ type Uniform struct {
 	Type string
 	// Length is 0 unless it is an array.
 	Length int
-	Pos    diag.Pos
+	// Written says that the code assigns to its own copy.
+	Written bool
+	Pos     diag.Pos
 }

@@ -67,12 +67,15 @@ type lexer struct {
 
 func (l *lexer) rest() string { return l.file.Text[l.offset:l.end] }
 
+// upgradeNote starts a line that Unity's editor writes above a shader that it has rewritten.
+const upgradeNote = "#warning Upgrade NOTE"
+
 // skipComment passes over one comment, if one starts here.
 func (l *lexer) skipComment() bool {
 	rest, closer := l.rest(), "\n"
 	if strings.HasPrefix(rest, "/*") {
 		closer = "*/"
-	} else if !strings.HasPrefix(rest, "//") {
+	} else if !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, upgradeNote) {
 		return false
 	}
 	if length := strings.Index(rest[2:], closer); length >= 0 {

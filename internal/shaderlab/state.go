@@ -105,6 +105,9 @@ func (s *State) Resolve(property func(name string) float32) Values {
 			values[key] = setting.Value
 		}
 	}
+	if !s[SrcBlend].Given { // a BlendOp needs a Blend
+		values[BlendOp], values[BlendOpAlpha] = Defaults[BlendOp], Defaults[BlendOpAlpha]
+	}
 	return values
 }
 

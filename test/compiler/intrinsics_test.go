@@ -119,6 +119,7 @@ func TestTextures(t *testing.T) {
 		is("through(_Tex, sampler_Tex, float2(0.75, 0.25)).rgb", 0, 1, 0),
 		is("_Tex.Sample(sampler_Tex, 0.25, int2(0, 1)).rgb", 0, 0, 1),
 		is("_Tex.SampleLevel(sampler_Tex, 0.25, _B.x).rgb", mean, mean, mean),
+		is("float2(_Tex.SampleCmp(sampler_Tex, 0.25, _A.z), _Tex.SampleCmpLevelZero(sampler_Tex, float2(0.75, 0.25), _A.z))", 1, 0),
 		is("_Tex.SampleBias(sampler_Tex, 0.25, 0, int2(1, 0)).rgb", 0, 1, 0),
 		is("_Tex.SampleGrad(sampler_Tex, 0.25, 4, 4).rgb", mean, mean, mean),
 		is("_Tex.Load(int3(0, 1, 0)).rgb + _Tex[uint2(1, 0)].rgb", 0, 1, 1),

@@ -112,7 +112,7 @@ var (
 		min(@,@) atan2(@,@) dot(@,@) cross(@,@) distance(@,@) reflect(@,@) mul(@,@) dst(@,@) modf(@,@) frexp(@,@) sincos(@,@,@) clamp(@,@,@) lerp(@,@,@)
 		mad(@,@,@) smoothstep(@,@,@) refract(@,@,@) faceforward(@,@,@) lit(@,@,@) tex2D(flat,@) tex1D(flat,@) tex2Dlod(flat,@) tex2Dproj(flat,@)
 		tex1Dproj(flat,@) tex2Dgrad(flat,@,@,@) texCUBEbias(cube,@) texCUBEproj(cube,@) tex3Dproj(volume,@) tex3Dlod(volume,float4(@,@)) object[@]
-		object.Sample(@,@) object.SampleLevel(state,@,@,@) object.Load(@) object.GetDimensions(@,@) layers.SampleGrad(state,@,@,@) layers.Load(@)
+		object.Sample(@,@) object.SampleLevel(state,@,@,@) object.SampleCmp(state,@,@) object.Load(@) object.GetDimensions(@,@) layers.SampleGrad(state,@,@,@) layers.Load(@)
 		layers.GatherGreen(state,@,@) layers.SampleBias(state,@,@,@) layers.CalculateLevelOfDetail(state,@) cube.Gather(state,@) volume.GetDimensions(@,@,@)`)
 )
 

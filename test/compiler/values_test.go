@@ -145,6 +145,26 @@ func TestOperators(t *testing.T) {
 	})
 }
 
+func TestOperandsRunFromLeftToRight(t *testing.T) {
+	expectValues(t, `
+		static float seed;
+		float next() { return ++seed; }
+		float advance(inout float x) { x += 10; return 1; }
+		float digits(float a, float b, out float c) { c = a; return a * 10 + b; }
+	`, []valueCase{
+		is("float f = _A.w; float3(f, 9, --f)", 4, 9, 3),
+		is("float f = _A.w; float3 v = {f, f *= 2, f}; v", 4, 8, 8),
+		is("float f = _A.w; f - (f = 1)", 3),
+		is("float f = _A.w; f * advance(f) + f", 18),
+		is("float f = _A.w; max(f, f -= 3)", 4),
+		is("float f = _B.x, c; float2(digits(f, ++f, c), c)", 12, 1),
+		is("seed = _B.x; float4(seed, next(), seed, next())", 1, 2, 2, 3),
+		is("seed = _B.x; (float4)float2x2(seed, next(), next(), seed)", 1, 2, 3, 3),
+		is("seed = _B.x; float2 a[2] = {next(), float3(next(), 0, 0)}; float2(a[0])", 2, 3),
+		is("float f = _A.w; float2 r = _A.x < 0 ? float2(f, f++) : 0; float3(r, f)", 4, 4, 5),
+	})
+}
+
 func TestMatrices(t *testing.T) {
 	expectValues(t, "void twice(inout float3 v) { v *= 2; }", []valueCase{
 		is("M[1]", 1, 2, -3, 0.5),

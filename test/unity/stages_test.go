@@ -31,6 +31,24 @@ Corner vert(float4 v : POSITION) { Corner o = { v }; return o; }
 [maxvertexcount(3)] void geom(triangle Corner corners[3], inout TriangleStream<Corner> stream) {
 	for (int i = 0; i < 3; i++) { Corner o = { UnityObjectToClipPos(corners[i].p + float4(1, 0, 0, 0)) }; stream.Append(o); }
 }`),
+		"geometry in GLSL": shaderOf("GLSLINCLUDE" + `
+#ifdef VERTEX
+void main() { gl_Position = gl_Vertex; }
+#endif
+#ifdef GEOMETRY
+layout(triangles) in;
+layout(triangle_strip, max_vertices = 3) out;
+void main() { for (int i = 0; i < 3; i++) { gl_Position = gl_ModelViewProjectionMatrix * (gl_in[i].gl_Position + vec4(1, 0, 0, 0)); EmitVertex(); } }
+#endif
+#ifdef FRAGMENT
+void main() { gl_FragData[0] = vec4(1, 0, 0, 1); }
+#endif
+ENDGLSL
+Pass { GLSLPROGRAM ENDGLSL } Pass { Tags { "LightMode" = "ShadowCaster" } GLSLPROGRAM ENDGLSL }`),
+		"a changed object matrix": bothPasses(`float4 vert(float4 v : POSITION) : SV_POSITION {
+	unity_ObjectToWorld._m03_m13_m23 += unity_ObjectToWorld._m00_m10_m20;
+	return UnityObjectToClipPos(v);
+}`),
 		"hull and domain": bothPasses("#pragma hull hull\n#pragma domain place\n#include \"Lighting.cginc\"\n" + bulge + `
 struct Corner { float4 p : INTERNALTESSPOS; };
 Corner vert(float4 v : POSITION) { Corner o = { v }; return o; }

@@ -24,7 +24,8 @@ func Print(stages []*ir.Stage, program *shader.Program) {
 		for _, v := range stage.Globals {
 			if v.Storage == ir.Uniform && !listed[v] {
 				listed[v] = true
-				program.Uniforms = p.describe(program.Uniforms, shader.Uniform{Name: v.Name, GLSLName: names.vars[v], Pos: v.At.Pos}, v.Type)
+				written := slices.ContainsFunc(stages, func(s *ir.Stage) bool { return s.Written[v] })
+				program.Uniforms = p.describe(program.Uniforms, shader.Uniform{Name: v.Name, GLSLName: names.vars[v], Written: written, Pos: v.At.Pos}, v.Type)
 			}
 		}
 	}
@@ -33,7 +34,7 @@ func Print(stages []*ir.Stage, program *shader.Program) {
 // describe lists a uniform as the driver does: a struct, member by member.
 func (p *printer) describe(list []shader.Uniform, u shader.Uniform, t *ir.Type) []shader.Uniform {
 	part := func(source, printed string) shader.Uniform {
-		return shader.Uniform{Name: u.Name + source, GLSLName: u.GLSLName + printed, Pos: u.Pos}
+		return shader.Uniform{Name: u.Name + source, GLSLName: u.GLSLName + printed, Written: u.Written, Pos: u.Pos}
 	}
 	switch {
 	case t.Kind == ir.Struct:
@@ -136,8 +137,10 @@ func (p *printer) define(v *ir.Var, name string, value ir.Expr) {
 	if v.Constant {
 		p.write("const ")
 	}
-	p.write(p.declaration(v.Type, name), " = ")
-	p.expr(value, assignment)
+	if p.write(p.declaration(v.Type, name)); value != nil {
+		p.write(" = ")
+		p.expr(value, assignment)
+	}
 }
 
 func (p *printer) function(f *ir.Function) {

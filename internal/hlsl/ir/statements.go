@@ -29,23 +29,31 @@ func isZero(e Expr) bool {
 	return zero || isLiteral && literal.Value == 0
 }
 
+func isRef(e Expr, v *Var) bool {
+	ref, ok := e.(*Ref)
+	return ok && ref.Var == v
+}
+
 func Mentions(list []Stmt, v *Var) bool {
 	found := false
-	WalkAll(list, func(e Expr) {
-		ref, ok := e.(*Ref)
-		found = found || ok && ref.Var == v
-	})
+	WalkAll(list, func(e Expr) { found = found || isRef(e, v) })
 	return found
+}
+
+// plainAssignment takes apart `target = value`, or returns nils.
+func plainAssignment(s Stmt) (target, value Expr) {
+	if eval, ok := s.(*Eval); ok {
+		if assign, ok := eval.X.(*Assign); ok && assign.Op == "" {
+			return assign.Target, assign.Value
+		}
+	}
+	return nil, nil
 }
 
 // AssignedWhole returns the value if s is `v = value` and the value does not depend on v.
 func AssignedWhole(s Stmt, v *Var) Expr {
-	if eval, ok := s.(*Eval); ok {
-		if assign, ok := eval.X.(*Assign); ok && assign.Op == "" {
-			if ref, ok := assign.Target.(*Ref); ok && ref.Var == v && !Mentions([]Stmt{&Eval{X: assign.Value}}, v) {
-				return assign.Value
-			}
-		}
+	if target, value := plainAssignment(s); isRef(target, v) && !Mentions([]Stmt{&Eval{X: value}}, v) {
+		return value
 	}
 	return nil
 }

@@ -177,7 +177,8 @@ const (
 type Stmt interface{ stmt() }
 
 type (
-	Block   struct{ Stmts []Stmt }
+	Block struct{ Stmts []Stmt }
+	// Declare has no Value if nothing reads the variable before it is set.
 	Declare struct {
 		Var   *Var
 		Value Expr

@@ -9,8 +9,11 @@ import (
 // struct type share a node for each field, so copying a struct whole makes none of its fields needed.
 type flow struct {
 	sources  map[node][]node
+	decided  nodeSet
 	instance *ir.Var
 	inMain   bool
+	// steered says that the statement being traced may be skipped.
+	steered bool
 }
 
 // node is a variable, a field, a function's result or one of the marks below.
@@ -44,10 +47,12 @@ func (set nodeSet) bends() bool {
 }
 
 func traceFlow(stage *ir.Stage, instance *ir.Var) *flow {
-	f := &flow{sources: map[node][]node{}, instance: instance}
+	f := &flow{sources: map[node][]node{}, decided: nodeSet{}, instance: instance}
 	stage.Bodies(func(function *ir.Function) {
 		f.inMain = function == stage.Main
+		steered := steeredStatements(function.Body)
 		ir.Statements(function.Body.Stmts, func(s ir.Stmt) {
+			f.steered = steered[s]
 			into := always
 			switch s := s.(type) {
 			case *ir.Declare:
@@ -55,12 +60,38 @@ func traceFlow(stage *ir.Stage, instance *ir.Var) *flow {
 			case *ir.Eval:
 				into = unused
 			case *ir.Jump:
-				into = node{function: function}
+				if into = (node{function: function}); f.steered {
+					f.decide(into, function.Result)
+				}
 			}
 			ir.Expressions(s, func(e ir.Expr) { f.read(e, into) })
 		})
 	})
 	return f
+}
+
+// steeredStatements finds those in a branch, and those after a return in one.
+func steeredStatements(body *ir.Block) map[ir.Stmt]bool {
+	steered, mayHaveLeft := map[ir.Stmt]bool{}, false
+	var trace func(list []ir.Stmt)
+	trace = func(list []ir.Stmt) {
+		for _, s := range list {
+			switch s := s.(type) {
+			case *ir.Block:
+				trace(s.Stmts)
+			case *ir.Loop:
+				trace(s.Body.Stmts)
+			default:
+				ir.Statements([]ir.Stmt{s}, func(inner ir.Stmt) {
+					steered[inner] = mayHaveLeft || inner != s
+					jump, ok := inner.(*ir.Jump)
+					mayHaveLeft = mayHaveLeft || ok && jump.Keyword == "return"
+				})
+			}
+		}
+	}
+	trace(body.Stmts)
+	return steered
 }
 
 // needed is everything that the stage's results depend on.
@@ -110,7 +141,7 @@ func (f *flow) read(e ir.Expr, into node) {
 		f.depend(into, node{field: e.Field})
 	case *ir.Assign:
 		target := f.write(e.Target)
-		if e.Op != "" {
+		if e.Op != "" || ir.IsConstant(e.Value) && !restoresW(e) {
 			f.depend(target, arithmetic)
 		}
 		f.read(e.Value, target)
@@ -149,6 +180,9 @@ func (f *flow) write(place ir.Expr) node {
 			}
 		}
 	}
+	if f.steered {
+		f.decide(target, place.Type())
+	}
 	if swizzle, ok := place.(*ir.Swizzle); ok {
 		if swizzle.Letters != "xyz" && swizzle.Letters != "w" {
 			f.depend(target, arithmetic)
@@ -159,6 +193,18 @@ func (f *flow) write(place ir.Expr) node {
 	return target
 }
 
+// decide notes that a branch decides a value of type t, and so every field in it.
+func (f *flow) decide(n node, t *ir.Type) {
+	if f.decided[n] {
+		return
+	}
+	f.decided[n] = true
+	f.depend(n, arithmetic)
+	for _, field := range t.Innermost().Fields {
+		f.decide(node{field: field}, field.Type)
+	}
+}
+
 // call ties arguments to parameters only where it must. The result of a plain function is taken to depend on this
 // call's arguments, which keeps apart the many callers of a helper.
 func (f *flow) call(e *ir.Call, into node) {
@@ -167,6 +213,11 @@ func (f *flow) call(e *ir.Call, into node) {
 		plain = plain && !param.IsOut()
 	}
 	f.depend(into, node{function: e.Func})
+	if f.steered && e.Func.Effects {
+		for global := range ir.UsageOf([]ir.Stmt{&ir.Eval{X: e}}).Written {
+			f.decide(node{variable: global}, global.Type)
+		}
+	}
 	for i, param := range e.Func.Params {
 		switch inside := (node{variable: param}); {
 		case plain || e.Func.Body == nil:
@@ -190,8 +241,21 @@ func isArithmetic(e ir.Expr) bool {
 		return e.Name != "transpose"
 	case *ir.Swizzle:
 		return e.Letters != "xyzw"[:len(e.Letters)] && e.Letters != "w"
+	case *ir.Construct: // but for a change of type, and float4(position, 1)
+		return e.T.IsNumeric() && len(e.Args) > 1 && (len(e.Args) > 2 || e.T.Size != 4 || !isOne(e.Args[1]))
 	case *ir.Unary, *ir.Select:
 		return true
 	}
 	return false
+}
+
+func isOne(e ir.Expr) bool {
+	literal, ok := e.(*ir.Literal)
+	return ok && literal.Value == 1
+}
+
+// restoresW recognises `position.w = 1`.
+func restoresW(e *ir.Assign) bool {
+	swizzle, ok := e.Target.(*ir.Swizzle)
+	return ok && swizzle.Letters == "w" && isOne(e.Value)
 }

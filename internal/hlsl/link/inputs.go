@@ -209,7 +209,7 @@ func (s *stage) systemInput(name semantic) ir.Expr {
 
 func invocation() ir.Expr { return predefined("gl_InvocationID", ir.IntType) }
 
-// keepLiveInputs declares the inputs that the stage's result depends on, and leaves the rest zero.
+// keepLiveInputs declares the inputs that the stage's result depends on, and sets only those.
 func (s *stage) keepLiveInputs(flow *flow) {
 	var positions []*ir.Var
 	for _, out := range slices.Concat(s.outputs.list, s.patchOutputs.list) {
@@ -254,4 +254,12 @@ func (s *stage) keepLiveInputs(flow *flow) {
 		}
 	}
 	s.Main.Body.Stmts = kept
+	// A member that is left unset is one that no result depends on.
+	for _, statement := range s.setup {
+		if declare, ok := statement.(*ir.Declare); ok && holdsStructs(declare.Var.Type) {
+			if _, isZero := declare.Value.(*ir.Zero); isZero {
+				declare.Value = nil
+			}
+		}
+	}
 }

@@ -10,12 +10,6 @@ import (
 	"shaderlab-viewer/internal/shader"
 )
 
-// What desktop drivers offer one stage.
-const (
-	maxVaryings       = 31
-	maxUniformVectors = 4096
-)
-
 // maxInterface bounds the numbers that one stage takes and gives, read or not.
 const maxInterface = 1 << 16
 
@@ -187,57 +181,4 @@ func (s *stage) initialiseStatics() []ir.Stmt {
 		}
 	}
 	return list
-}
-
-func (s *stage) checkOperations(f *ir.Function) {
-	fragmentOnly := func(at *syntax.Token, what string) {
-		s.Errorf(at, "%s works only in the fragment stage, but the %s stage reaches it", what, stageNames[s.Kind])
-	}
-	ir.Statements(f.Body.Stmts, func(stmt ir.Stmt) {
-		if jump, ok := stmt.(*ir.Jump); ok && jump.Keyword == "discard" {
-			if s.program.Discards = true; s.Kind != shader.Fragment {
-				fragmentOnly(jump.At, "discard")
-			}
-		}
-	})
-	ir.WalkAll(f.Body.Stmts, func(e ir.Expr) {
-		if builtin, ok := e.(*ir.Builtin); ok && builtin.FragmentOnly() {
-			s.program.Discards = s.program.Discards || builtin.Name == ir.DiscardIf
-			if s.Kind != shader.Fragment {
-				fragmentOnly(builtin.At, builtin.At.Text)
-			}
-		}
-	})
-}
-
-func (s *stage) checkUniforms() {
-	var largest *ir.Var
-	vectors := 0
-	for _, v := range s.Globals {
-		if v.Storage == ir.Uniform && v.Type.IsData() {
-			if vectors += vectorCount(v.Type); largest == nil || v.Type.Size > largest.Type.Size {
-				largest = v
-			}
-		}
-	}
-	if vectors > maxUniformVectors {
-		s.Unsupportedf(largest.At, "with %q, the %s stage reads more uniforms than the limit of %d float4s", largest.Name, stageNames[s.Kind], maxUniformVectors)
-	}
-}
-
-// vectorCount is how many four-component registers a value takes.
-func vectorCount(t *ir.Type) int {
-	switch t.Kind {
-	case ir.Matrix:
-		return t.Cols
-	case ir.Array:
-		return t.Len * vectorCount(t.Elem)
-	case ir.Struct:
-		count := 0
-		for _, field := range t.Fields {
-			count += vectorCount(field.Type)
-		}
-		return count
-	}
-	return 1
 }

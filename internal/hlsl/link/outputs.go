@@ -68,7 +68,7 @@ func (s *stage) writeOutputs() []ir.Stmt {
 
 func (s *stage) writeVaryings(g *signature, perPatch bool) []ir.Stmt {
 	var writes []ir.Stmt
-	vectors := 0
+	vectors, components := 0, 0
 	for _, out := range g.list {
 		if !out.wanted {
 			continue
@@ -82,11 +82,9 @@ func (s *stage) writeVaryings(g *signature, perPatch bool) []ir.Stmt {
 		out.port = port
 		s.Ports = append(s.Ports, ir.Port{Qualifiers: out.qualifiers(perPatch) + "out", Var: port})
 		writes = append(writes, ir.Set(target, ir.Convert(out.place, out.portType())))
-		vectors += vectorCount(out.portType())
+		vectors, components = vectors+vectorCount(out.portType()), components+out.portType().Size
 	}
-	if vectors > maxVaryings {
-		s.Unsupportedf(s.entry.At, "%q passes on %d vectors, more than the limit of %d", s.entry.Name, vectors, maxVaryings)
-	}
+	s.checkVaryings(vectors, components)
 	return writes
 }
 

@@ -47,6 +47,11 @@ func (r *Reporter) Warnf(at *Token, format string, args ...any) {
 	}
 }
 
+// WarnAtUsef is Warnf for what matters even in built-in code.
+func (r *Reporter) WarnAtUsef(at *Token, format string, args ...any) {
+	r.add(diag.Warning, at, format, args...)
+}
+
 func (r *Reporter) Failed() bool { return r.failures > 0 }
 
 // Full reports whether further errors would be dropped.
@@ -56,7 +61,9 @@ func (r *Reporter) add(severity diag.Severity, at *Token, format string, args ..
 	if r.Full() {
 		return
 	}
-	r.failures++
+	if severity != diag.Warning {
+		r.failures++
+	}
 	pos, message := at.Pos, fmt.Sprintf(format, args...)
 	use := at.Included
 	if r.Use != nil {

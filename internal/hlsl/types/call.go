@@ -34,6 +34,10 @@ func (c *checker) call(e *syntax.Call) ir.Expr {
 		overloads = append(overloads, c.resolve(s, e.Name))
 	}
 	builtin, isIntrinsic := intrinsics[e.Name.Text]
+	if len(overloads) == 0 && (e.Name.Text == "printf" || e.Name.Text == "errorf") {
+		c.Warnf(e.Name, "%s does nothing: OpenGL has nowhere to print", e.Name.Text)
+		return ir.Integer(0)
+	}
 	if len(overloads) == 0 && !isIntrinsic {
 		c.unknownFunction(e)
 		return bad
@@ -152,6 +156,13 @@ func (c *checker) callFunction(s *symbol, k call) ir.Expr {
 	}
 	result := &ir.Call{Func: f, Args: slices.Concat(k.args, s.function.defaults[len(k.args):])}
 	var before, after prelude
+	values := slices.Clone(result.Args)
+	for i, param := range f.Params {
+		if param.IsOut() { // a place is not a value to save
+			values[i] = ir.Integer(0)
+		}
+	}
+	values = before.inOrder(values...)
 	for i, param := range f.Params {
 		at := k.name
 		if i < len(k.at) {
@@ -160,7 +171,7 @@ func (c *checker) callFunction(s *symbol, k call) ir.Expr {
 		if param.IsOut() {
 			result.Args[i] = c.outArgument(result.Args[i], param, at, &before, &after)
 		} else {
-			result.Args[i] = c.convert(result.Args[i], param.Type, at)
+			result.Args[i] = c.convert(values[i], param.Type, at)
 		}
 	}
 	switch {

@@ -16,6 +16,8 @@ type Config struct {
 	Entries [shader.StageCount]*syntax.Token
 	// Extern, if not nil, gives the GLSL of a function that has only a prototype.
 	Extern func(name string) (glsl string, ok bool)
+	// Keywords are names that stand for 0 or 1 unless the source declares them.
+	Keywords map[string]bool
 }
 
 const instanceID = "viewer_InstanceID"
@@ -95,7 +97,8 @@ type context struct {
 	namespace       string // with its final "::"
 	order           int    // only declarations up to this one are in scope
 	scopes          []scope
-	current         *symbol // the function, if any
+	current         *symbol     // the function, if any
+	initialising    *syntax.Var // the local variable whose first value this is, if any
 	loops, switches int
 }
 

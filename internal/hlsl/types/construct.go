@@ -12,7 +12,8 @@ import (
 // assemble makes a value of type t from the components of the items, taken in order whatever their own
 // shapes: the rule of constructors, initialiser lists and casts of structs. The items hold enough.
 func assemble(t *ir.Type, items []ir.Expr) ir.Expr {
-	a := assembler{pending: slices.Clone(items)}
+	var a assembler
+	a.pending = slices.Clone(a.before.inOrder(items...))
 	slices.Reverse(a.pending)
 	return a.before.finish(a.take(t))
 }

@@ -132,33 +132,3 @@ func aggregate(t *ir.Type, part func(*ir.Type) ir.Expr) ir.Expr {
 	}
 	return value
 }
-
-// prelude collects what must be evaluated before an expression that uses some value twice.
-type prelude []ir.Expr
-
-func temporary(t *ir.Type) ir.Expr {
-	return &ir.Ref{Var: &ir.Var{Name: "temp", Type: t, Storage: ir.Temporary}}
-}
-
-// save returns a temporary that holds e's present value.
-func (p *prelude) save(e ir.Expr) ir.Expr {
-	temp := temporary(e.Type())
-	*p = append(*p, &ir.Assign{Target: temp, Value: e})
-	return temp
-}
-
-// reuse returns e in a form that may be written any number of times.
-func (p *prelude) reuse(e ir.Expr) ir.Expr {
-	if ir.IsCheap(e) {
-		return e
-	}
-	return p.save(e)
-}
-
-// finish takes a pointer so that its argument may still add to the prelude.
-func (p *prelude) finish(e ir.Expr) ir.Expr {
-	if len(*p) == 0 || isBad(e) {
-		return e
-	}
-	return &ir.Sequence{Exprs: append(*p, e)}
-}

@@ -23,7 +23,9 @@ func (c *checker) expr(e syntax.Expr) ir.Expr {
 		if e.Op.Text == "," {
 			return c.comma(e)
 		}
-		return c.binary(e.Op, e.Op.Text, c.expr(e.X), c.expr(e.Y))
+		var before prelude
+		operands := before.inOrder(c.expr(e.X), c.expr(e.Y))
+		return before.finish(c.binary(e.Op, e.Op.Text, operands[0], operands[1]))
 	case *syntax.Assign:
 		return c.assign(e)
 	case *syntax.Conditional:
@@ -62,6 +64,18 @@ func (c *checker) name(name *syntax.Token) ir.Expr {
 	}
 	if name.Text == instanceID {
 		return &ir.Ref{Var: c.module.InstanceID}
+	}
+	if on, isKeyword := c.cfg.Keywords[name.Text]; isKeyword {
+		if on {
+			return ir.Integer(1)
+		}
+		return ir.Integer(0)
+	}
+	if own := c.initialising; own != nil && own.Name.Text == name.Text {
+		c.Warnf(name, "%q is read in its own initial value, where it is zero", name.Text)
+		c.initialising = nil // the type may mention the name too
+		defer func() { c.initialising = own }()
+		return ir.ZeroOf(c.declaredType(own))
 	}
 	c.reportUnknown(name, variableKind)
 	return bad

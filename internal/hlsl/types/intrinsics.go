@@ -12,6 +12,8 @@ import (
 type intrinsic struct {
 	least, most int
 	lower       lowering
+	// writes says that the arguments after the first are out parameters.
+	writes bool
 }
 
 type lowering func(c *checker, k call) ir.Expr
@@ -23,7 +25,7 @@ var intrinsics = map[string]intrinsic{}
 
 func register(arity int, lower lowering, names ...string) {
 	for _, name := range names {
-		intrinsics[name] = intrinsic{arity, arity, lower}
+		intrinsics[name] = intrinsic{least: arity, most: arity, lower: lower}
 	}
 }
 
@@ -80,9 +82,9 @@ func init() {
 	register(2, (*checker).mul, "mul")
 	register(1, (*checker).transpose, "transpose")
 	register(1, (*checker).determinant, "determinant")
-	register(3, (*checker).sincos, "sincos")
-	register(2, (*checker).modf, "modf")
-	register(2, (*checker).frexp, "frexp")
+	intrinsics["sincos"] = intrinsic{least: 3, most: 3, lower: (*checker).sincos, writes: true}
+	intrinsics["modf"] = intrinsic{least: 2, most: 2, lower: (*checker).modf, writes: true}
+	intrinsics["frexp"] = intrinsic{least: 2, most: 2, lower: (*checker).frexp, writes: true}
 	registerTextureFunctions()
 }
 
@@ -107,7 +109,11 @@ func (c *checker) callIntrinsic(builtin intrinsic, k call) ir.Expr {
 		}
 		return c.fail(k.name, "%s takes %s, not %d%s", k.name.Text, arguments(builtin.least), n, hint)
 	}
-	return placed(builtin.lower(c, k), k)
+	var before prelude
+	if !builtin.writes {
+		k.args = before.inOrder(k.args...)
+	}
+	return before.finish(placed(builtin.lower(c, k), k))
 }
 
 // placed gives the built-ins that a call became the call's position, for later messages.

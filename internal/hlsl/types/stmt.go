@@ -62,6 +62,7 @@ func (c *checker) statements(list []syntax.Stmt) []ir.Stmt {
 	for _, s := range list {
 		out = c.statement(out, s)
 	}
+	ir.OmitNeedlessZeros(out)
 	return out
 }
 
@@ -100,7 +101,11 @@ func (c *checker) localDeclaration(out []ir.Stmt, decl syntax.Decl) []ir.Stmt {
 	case *syntax.Typedef:
 		c.declareLocal(decl.Name, &local{typ: c.declaredType(&decl.Var)})
 	case *syntax.Var:
+		if len(decl.Dims) == 0 {
+			c.initialising = decl
+		}
 		v, value := c.variable(decl, ir.Local)
+		c.initialising = nil
 		l := &local{value: &ir.Ref{Var: v}}
 		c.declareLocal(decl.Name, l)
 		switch {

@@ -39,7 +39,7 @@ func sample(name string, texture ir.Expr, args ...ir.Expr) ir.Expr {
 func registerTextureFunctions() {
 	for name, shape := range map[string]ir.Shape{"tex1D": ir.Flat, "tex2D": ir.Flat, "tex3D": ir.Volume, "texCUBE": ir.Cube} {
 		for suffix, arity := range map[string][2]int{"": {2, 4}, "grad": {4, 4}, "lod": {2, 2}, "bias": {2, 2}, "proj": {2, 2}} {
-			intrinsics[name+suffix] = intrinsic{arity[0], arity[1], func(c *checker, k call) ir.Expr {
+			intrinsics[name+suffix] = intrinsic{least: arity[0], most: arity[1], lower: func(c *checker, k call) ir.Expr {
 				if t := k.args[0].Type(); t.Kind != ir.Texture || t.Shape != shape {
 					return c.fail(k.at[0], "%s takes a %s first, not a %s", k.name.Text, shapeNames[shape], t)
 				}
@@ -152,6 +152,8 @@ func (c *checker) textureMethod(texture ir.Expr, k call) ir.Expr {
 			return bad
 		}
 		return placed(ir.Pick(ir.Apply(ir.VectorOf(ir.Float, 2), "textureQueryLod", texture, at), levelsOfDetail[name]), k)
+	case (name == "SampleCmp" || name == "SampleCmpLevelZero") && len(k.args) == 3:
+		return c.compareDepth(texture, k)
 	case name == "GetDimensions":
 		return c.dimensions(texture, k)
 	case name == "Load" || strings.Contains(name, "Cmp"):
@@ -159,6 +161,16 @@ func (c *checker) textureMethod(texture ir.Expr, k call) ir.Expr {
 		return bad
 	}
 	return c.fail(k.name, "a texture has no method %q%s", name, diag.Suggest(name, slices.AppendSeq([]string{"Load", "GetDimensions"}, maps.Keys(samplingMethods))))
+}
+
+// compareDepth gives 1 where the reference is no deeper than the texture. It filters before it compares, not after.
+func (c *checker) compareDepth(texture ir.Expr, k call) ir.Expr {
+	reference := c.convert(k.args[2], ir.FloatType, k.at[2])
+	stored := c.sampleObject(texture, samplingMethods["SampleLevel"], call{k.name, []ir.Expr{k.args[0], k.args[1], float(0)}, k.at})
+	if isBad(reference, stored) {
+		return bad
+	}
+	return ir.Apply(ir.FloatType, "step", reference, ir.Convert(stored, ir.FloatType))
 }
 
 func (c *checker) fetch(texture, at, level ir.Expr, pos *syntax.Token) ir.Expr {

@@ -106,7 +106,10 @@ func (c *checker) namedType(name *syntax.Token) *ir.Type {
 		}
 	}
 	if why := unsupportedType(name.Text); why != "" {
-		c.Unsupportedf(name, "%s %s", name.Text, why)
+		if !c.unknown[name.Text] {
+			c.unknown[name.Text] = true
+			c.Unsupportedf(name, "%s %s", name.Text, why)
+		}
 		return ir.InvalidType
 	}
 	switch {
