@@ -128,10 +128,11 @@ func (u *UI) allCommands() []command {
 	return slices.Concat(u.effectCommands(), u.timeCommands(), u.viewCommands(), u.openCommands(), u.fileCommands(), u.editCommands(), u.helpCommands())
 }
 
+func inPopup() bool { return imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) }
+
 func (u *UI) obeyShortcuts() {
 	io := imgui.CurrentIO()
-	inPopup := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
-	if io.WantTextInput() || inPopup || imgui.IsAnyMouseDown() {
+	if io.WantTextInput() || inPopup() || imgui.IsAnyMouseDown() {
 		return
 	}
 	for _, c := range u.allCommands() {

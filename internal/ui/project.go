@@ -12,8 +12,9 @@ import (
 
 // projectView is the searchable list of a folder's shaders and materials.
 type projectView struct {
-	shown *workbench.Project
-	query string
+	shown   *workbench.Project
+	query   string
+	focused bool
 }
 
 func (v *projectView) draw(bench *workbench.Workbench) {
@@ -27,6 +28,9 @@ func (v *projectView) draw(bench *workbench.Workbench) {
 	}
 	if v.shown != project {
 		*v = projectView{shown: project}
+	}
+	if !v.focused && !inPopup() { // the chooser, as it closes, would take the focus back
+		v.focused = true
 		imgui.SetKeyboardFocusHere()
 	}
 	imgui.SetNextItemWidth(room())

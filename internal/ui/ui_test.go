@@ -226,3 +226,17 @@ func TestChainEditorFeedsOnePassIntoTheNext(t *testing.T) {
 		t.Errorf("back on a mesh, it is %+v", d.Doc.Subject())
 	}
 }
+
+func TestProjectOpenedFromTheChooserTakesTyping(t *testing.T) {
+	d := drive(t, benchtest.Open(t, "", nil, "glass.shader", shaderWith("", "", "1"), "wax.shader", shaderWith("", "", "1")))
+	d.ui.chooseProject()
+	d.frames(3)
+	imgui.CurrentIO().AddKeyEvent(imgui.KeyEnter, true)
+	d.frames(1)
+	d.Settle() // listed before the chooser has closed
+	imgui.CurrentIO().AddKeyEvent(imgui.KeyEnter, false)
+	d.frames(4)
+	if d.typeText("wax"); d.Project == nil || len(d.Project.Found) != 1 {
+		t.Errorf("the list is %+v", d.Project)
+	}
+}
