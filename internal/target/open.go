@@ -25,12 +25,15 @@ type Options struct {
 	Unstaged bool
 }
 
-// Open takes a built-in id, or the path of a shader, page, material or preset. "" is the effect shown at start.
+// Open takes a built-in id, or the path of a shader, page, material or preset.
 // A shader with errors still gives a document, so that the window can wait for it to be mended.
 func Open(store *content.Store, name string, options Options) (*scene.Document, error) {
 	path, err := Resolve(name)
 	if err != nil {
 		return nil, err
+	}
+	if options.Block > 0 && !effects.IsPage(path) {
+		return nil, fmt.Errorf("--block chooses among the shaders of a .txt or .md page, which %s is not", name)
 	}
 	doc := scene.New()
 	material := scene.Material{Shader: path, Block: options.Block}
@@ -72,7 +75,7 @@ func Resolve(name string) (string, error) {
 		return name, nil
 	}
 	for _, entry := range effects.Catalogue() {
-		if name == "" || strings.EqualFold(name, entry.ID) {
+		if strings.EqualFold(name, entry.ID) {
 			return entry.Preset, nil
 		}
 	}
