@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"shaderlab-viewer/internal/files"
-
 	"github.com/fsnotify/fsnotify"
 )
 
@@ -84,10 +82,9 @@ func (w *Watcher) Close() {
 
 func (w *Watcher) run(report func(paths []string)) {
 	defer close(w.stopped)
-	var events <-chan fsnotify.Event
-	var failures <-chan error
+	inbox := newInbox()
 	if w.system != nil {
-		events, failures = w.system.Events, w.system.Errors
+		go inbox.fill(w.system.Events, w.system.Errors)
 		defer func() { _ = w.system.Close() }()
 	}
 	var settled, poll <-chan time.Time
@@ -98,10 +95,14 @@ func (w *Watcher) run(report func(paths []string)) {
 				return
 			}
 			w.follow(next)
-		case event := <-events:
-			w.notice(event.Name)
-		case <-failures: //nolint:errcheck // whatever the error, events were lost
-			w.compareStamps()
+		case <-inbox.filled:
+			news := inbox.take()
+			for _, name := range slices.Compact(news.names) {
+				w.notice(name)
+			}
+			if news.unsure {
+				w.compareStamps()
+			}
 		case <-poll:
 			poll = nil
 			w.compareStamps()
@@ -171,37 +172,6 @@ func (w *Watcher) watchOnly(folders map[string]bool) {
 		if w.system.Add(folder) != nil {
 			w.polling = true
 		}
-	}
-}
-
-// placesOf spells folders without links: the system gives two spellings of one folder a single watch.
-func placesOf(path string) []string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	folder := existingFolder(path)
-	if direct, err := filepath.EvalSymlinks(folder); err == nil {
-		path = filepath.Join(direct, strings.TrimPrefix(path, folder))
-	}
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil { // perhaps a link whose target is gone for now
-		if target, err = os.Readlink(path); err != nil {
-			return []string{path}
-		}
-		if !filepath.IsAbs(target) {
-			target = filepath.Join(filepath.Dir(path), target)
-		}
-	}
-	return []string{path, target}
-}
-
-func existingFolder(path string) string {
-	for {
-		parent := filepath.Dir(path)
-		if parent == path || files.IsFolder(parent) {
-			return parent
-		}
-		path = parent
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/fsnotify/fsnotify"
 )
 
 // reader does what the viewer does: it reads each file that is reported.
@@ -138,10 +140,26 @@ func TestOnlyChangedFilesAreReported(t *testing.T) {
 	for range 2 { // the second returns only when the first has taken effect
 		w.Follow([]string{quiet, busy}, time.Now().Add(time.Hour))
 	}
+	info, err := os.Stat(quiet)
+	must(t, err)
+	must(t, os.Chmod(quiet, info.Mode()))
 	write(t, quiet+"~", "an editor's backup")
 	write(t, strings.TrimSuffix(quiet, ".shader"), "a name that starts alike")
 	write(t, busy, "new")
 	if got := <-reports; !slices.Equal(got, []string{busy}) {
 		t.Errorf("reported %v, want only %s", got, busy)
+	}
+}
+
+func TestEventsAreReadWhileTheWatcherIsBusy(t *testing.T) {
+	events, b := make(chan fsnotify.Event), newInbox()
+	go func() {
+		for i := range 1000 {
+			events <- fsnotify.Event{Name: fmt.Sprint(i), Op: fsnotify.Write}
+		}
+		close(events)
+	}()
+	if b.fill(events, nil); len(b.filled) != 1 || len(b.take().names) != 1000 {
+		t.Error("events were lost")
 	}
 }
