@@ -39,7 +39,9 @@ Examples:
   viewer Water.shader --mesh strip            a Unity shader, reloaded when saved
   viewer render river -o river.gif --duration 3 --set _WaveAmplitude=0.6
   viewer check Assets/Shaders --draw
-  viewer export Water.shader -o glsl`
+  viewer export Water.shader -o glsl
+
+"viewer window --help" lists the scene flags.`
 
 type commands struct {
 	Version versionFlag `help:"Name the build and the OpenGL driver."`
@@ -104,7 +106,7 @@ func buildName() string {
 
 type versionFlag bool
 
-func (versionFlag) BeforeReset(app *kong.Kong) error {
+func (versionFlag) BeforeReset(app *kong.Kong) error { //nolint:unparam // the signature is kong's
 	fmt.Printf("ShaderLab Viewer %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	if device, err := gpu.OpenHeadless(); err != nil {
 		fmt.Println("Driver: none:", err)

@@ -13,8 +13,8 @@ import (
 // because a preset outlives edits to its shader.
 func Warnings(store *content.Store, doc *scene.Document) diag.List {
 	m := &doc.Subject().Material
-	effect, err := store.Effect(doc, m)
-	if err != nil {
+	effect, _ := store.Effect(doc, m) // the caller reports errors
+	if effect == nil {
 		return nil
 	}
 	warnings := slices.Clone(effect.Warnings)
