@@ -80,7 +80,9 @@ func misspeltCommand(parser *kong.Kong, args []string) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
 		return nil
 	}
-	names = append(names, "--help", "--version")
+	if args[0] == "help" || args[0] == "version" {
+		return fmt.Errorf("unknown command %[1]q; did you mean \"--%[1]s\"?", args[0]) //nolint:revive // a question, as diag's suggestions are
+	}
 	suggestion := diag.Suggest(args[0], names)
 	if suggestion == "" {
 		return nil
