@@ -5,12 +5,9 @@
 #include "UnityCG.cginc"
 
 sampler2D _MainTex, _AlphaTex;
-float4 _Color;
+float4 _Color, _RendererColor;
+float2 _Flip;
 float _EnableExternalAlpha;
-
-// A SpriteRenderer would set these two: the viewer's sprites are neither tinted nor flipped by one.
-static float4 _RendererColor = 1;
-static float2 _Flip = 1;
 
 struct appdata_t {
     float4 vertex : POSITION;

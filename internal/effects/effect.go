@@ -42,6 +42,12 @@ func (e *Effect) Property(name string) *shaderlab.Property { return e.properties
 
 var untiled = scene.Value{1, 1, 0, 0}
 
+// componentValues are what Unity's canvas and sprite renderers give a shader that is neither clipped, tinted nor flipped.
+var componentValues = map[string]scene.Value{
+	"_ClipRect": {-32767, -32767, 32767, 32767}, "_RendererColor": {1, 1, 1, 1}, "_Flip": {1, 1, 1, 1},
+	"unity_GUIZTestMode": {shaderlab.LEqual},
+}
+
 // Value is what the material gives the uniform name, else its default. It is empty where neither says.
 func (e *Effect) Value(m *scene.Material, name string) scene.Value {
 	if value, set := m.Values[name]; set {
@@ -53,7 +59,7 @@ func (e *Effect) Value(m *scene.Material, name string) scene.Value {
 	if strings.HasSuffix(name, "_ST") {
 		return untiled
 	}
-	return nil
+	return componentValues[name]
 }
 
 // Set changes a value, and gives the keywords that its property drives back to that property.

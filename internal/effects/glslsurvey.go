@@ -32,6 +32,24 @@ func splitDeclarations(tokens []preprocess.Token) (declarations []declaration) {
 	return declarations
 }
 
+// unclosedBrace finds what a driver would blame on some later line, or returns nil.
+func unclosedBrace(tokens []preprocess.Token) (outermost *preprocess.Token) {
+	depth := 0
+	for i := range tokens {
+		switch tokens[i].Text {
+		case "{":
+			if depth++; depth == 1 {
+				outermost = &tokens[i]
+			}
+		case "}":
+			if depth--; depth == 0 {
+				outermost = nil
+			}
+		}
+	}
+	return outermost
+}
+
 func (d declaration) text(i int) string {
 	if i < 0 || i >= len(d) {
 		return ""
@@ -116,6 +134,9 @@ func wordsInUse(declarations []declaration) map[string]bool {
 // the library, and without any uniform declared again, as authors do with some that the library has.
 func survey(tokens []preprocess.Token, stage shader.Stage, program *shader.Program) (kept []preprocess.Token, problems diag.List) {
 	declarations := splitDeclarations(tokens)
+	if brace := unclosedBrace(tokens); brace != nil {
+		problems.Errorf(brace.Pos, `this "{" has no closing "}"`)
+	}
 	used, declared := wordsInUse(declarations), map[string]bool{}
 	program.Discards = program.Discards || used["discard"]
 	for _, d := range declarations {

@@ -129,7 +129,7 @@ func (e *Effect) Enable(m *scene.Material, keyword string) {
 			kept = slices.DeleteFunc(kept, func(enabled string) bool { return slices.Contains(set, enabled) })
 		}
 	}
-	m.Keywords = append(kept, keyword)
+	m.Keywords = slices.Concat(kept, []string{keyword})
 }
 
 // FreeKeywords lists the sets that neither a property nor the renderer decides, which a script would.

@@ -83,6 +83,7 @@ func (e *Effect) ScriptUniforms(m *scene.Material) (properties []shaderlab.Prope
 			property.DefaultTexture = "white"
 		} else {
 			property.Default = make([]float32, size*max(uniform.Length, 1))
+			copy(property.Default, componentValues[name])
 		}
 		properties = append(properties, property)
 	}

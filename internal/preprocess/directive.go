@@ -1,6 +1,10 @@
 package preprocess
 
-import "shaderlab-viewer/internal/diag"
+import (
+	"slices"
+
+	"shaderlab-viewer/internal/diag"
+)
 
 // conditional is an open #if.
 type conditional struct {
@@ -84,7 +88,15 @@ func (p *preprocessor) macroName(directive string, pos diag.Pos, args []Token) s
 	return args[0].Text
 }
 
+// stageMacros are Unity's, which preprocesses a program once for each stage.
+var stageMacros = []string{"SHADER_STAGE_VERTEX", "SHADER_STAGE_HULL", "SHADER_STAGE_DOMAIN", "SHADER_STAGE_GEOMETRY", "SHADER_STAGE_FRAGMENT"}
+
 func (p *preprocessor) test(directive string, pos diag.Pos, args []Token) bool {
+	for _, t := range args {
+		if slices.Contains(stageMacros, t.Text) {
+			p.warnf(t.Pos, "%s is never defined here, unlike in Unity: all stages are compiled from one text", t.Text)
+		}
+	}
 	if directive == "ifdef" || directive == "ifndef" {
 		return (p.macros[p.macroName(directive, pos, args)] != nil) == (directive == "ifdef")
 	}
@@ -104,7 +116,7 @@ func (p *preprocessor) nextBranch(directive string, pos diag.Pos, args []Token) 
 		p.errorf(pos, "#%s comes after #else", directive)
 	default:
 		open.sawElse = directive == "else"
-		open.active = !open.settled && (open.sawElse || p.evaluate(pos, args))
+		open.active = !open.settled && (open.sawElse || p.test(directive, pos, args))
 		open.settled = open.settled || open.active
 	}
 }

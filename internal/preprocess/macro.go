@@ -81,7 +81,7 @@ func (p *preprocessor) define(m *macro) {
 // expand starts on the macro that name names, and reports false if the name stands for itself.
 func (p *preprocessor) expand(name *Token) bool {
 	m := p.macros[name.Text]
-	if m == nil || name.painted {
+	if m == nil || name.painted || m.wouldCapture(name) {
 		return false
 	}
 	if slices.ContainsFunc(p.expansions, func(e expansion) bool { return e.macro == m }) {
@@ -107,6 +107,12 @@ func (p *preprocessor) expand(name *Token) bool {
 	p.expansions = append(p.expansions, expansion{tokens: body, macro: m})
 	p.carried = name.spacing
 	return true
+}
+
+// wouldCapture reports whether name is a plain word in our own code, and m the user's. Our includes name their
+// locals differently from Unity's, so a shader that is fine there cannot know to avoid `#define count 4`.
+func (m *macro) wouldCapture(name *Token) bool {
+	return !m.builtin && name.Pos.File != nil && name.Pos.File.Builtin && name.Text[0] >= 'a' && !strings.Contains(name.Text, "_")
 }
 
 func (p *preprocessor) readArguments(m *macro, use diag.Pos) ([][]Token, bool) {

@@ -70,6 +70,7 @@ func TestExpansion(t *testing.T) {
 
 func TestMessages(t *testing.T) {
 	for _, c := range [][2]string{
+		{"#if 0\n#elif SHADER_STAGE_FRAGMENT\n#endif", "a:2:7: warning: SHADER_STAGE_FRAGMENT is never defined here, unlike in Unity: all stages are compiled from one text"},
 		{"a = 1；", `a:1:6: error: full-width "；" is not code; type the ASCII ";"`},
 		{"a。x", `a:1:2: error: "。" is full-width or typographic punctuation; type the ASCII "."`},
 		{"a 漫反射", `a:1:3: error: unexpected character "漫"`},

@@ -1,12 +1,14 @@
 package preprocess
 
 import (
+	"cmp"
 	"strings"
 
 	"shaderlab-viewer/internal/diag"
 )
 
-// Text writes the tokens as source, with their lines and indentation, and gives each line's origin.
+// Text writes the tokens as source, with their lines and indentation, and gives each line's origin:
+// for a line of a built-in file, the user's #include.
 // Any #extension comes first, where GLSL wants it.
 func (r *Result) Text() (string, []diag.Pos) {
 	var text strings.Builder
@@ -36,12 +38,12 @@ func writeLine(text *strings.Builder, line []Token) (origin diag.Pos) {
 		}
 		text.WriteString(t.Text)
 		if origin.File == nil && !t.expanded {
-			origin = t.Pos
+			origin = *cmp.Or(t.Included, &t.Pos)
 		}
 	}
 	text.WriteByte('\n')
 	if origin.File == nil {
-		return line[0].Pos
+		return *cmp.Or(line[0].Included, &line[0].Pos)
 	}
 	return origin
 }

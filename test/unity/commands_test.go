@@ -32,7 +32,19 @@ func TestSlipsThatUnityTakes(t *testing.T) {
 	checkCenters(t, []centerCase{
 		{"upgrade note", "#warning Upgrade NOTE: replaced 'a' with \"b\n" + showing("", "", "0.3"), "", grey(0.3)},
 		{"own initial value", showing("", "float3 sum = (float3)sum; sum.g += 1;", "sum"), "", vec{0, 1, 0}},
+		{"macros named like the library's locals", showing("#define count 3\n#define depth 0.1\n#include \"Lighting.cginc\"", "", "count * depth"), "", grey(0.3)},
 		{"printf", showing("", `printf("%f", _Time.y);`, "0.3"), "", grey(0.3)},
+	})
+}
+
+func TestWhatACanvasOrSpriteRendererWouldSet(t *testing.T) {
+	clipped := showing("#include \"UnityUI.cginc\"\nfloat4 _ClipRect, _RendererColor; float2 _Flip;", "",
+		"float3(UnityGet2DClipping(float2(5, -5), _ClipRect), 0.5 * _RendererColor.g, 0.25 * _Flip.y)")
+	nearer := withCommands(showing("", "", "1"), "ZTest [unity_GUIZTestMode] Pass { Offset -9, -9 Color (1, 0, 0) }")
+	checkCenters(t, []centerCase{
+		{"untouched", clipped, "", vec{1, 0.5, 0.25}},
+		{"set", clipped, "--set _ClipRect=0,0,1,1", vec{0, 0.5, 0.25}},
+		{"depth test", nearer, "", vec{1, 0, 0}},
 	})
 }
 

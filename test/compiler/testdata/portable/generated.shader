@@ -25,6 +25,7 @@ Shader "Test/Generated" {
         Pass {
             GLSLPROGRAM
             #include "UnityCG.glslinc"
+            uniform mat4 _Object2World, _World2Object;
             varying vec3 across;
             #ifdef VERTEX
             attribute vec4 Tangent;
