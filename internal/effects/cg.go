@@ -16,9 +16,9 @@ var implicitIncludes = []string{"HLSLSupport.cginc", "UnityShaderVariables.cginc
 
 // cgPass makes a pass of a program that names its own stages.
 func (l *loader) cgPass(source *shaderlab.Pass, role Role, c *code) *Pass {
-	for _, stage := range []string{"vertex", "fragment"} {
-		if c.entries[entryPragmas[stage]].Text == "" {
-			l.problems.Errorf(c.Pos(), "this program has no #pragma %s to name its %s function", stage, stage)
+	for _, stage := range []shader.Stage{shader.Vertex, shader.Fragment} {
+		if c.entries[stage].Text == "" {
+			l.problems.Errorf(c.Pos(), "this program has no #pragma %s to name its %[1]s function", stage.Pragma())
 			return nil
 		}
 	}

@@ -35,10 +35,6 @@ type code struct {
 	reads       *Reads
 }
 
-var entryPragmas = map[string]shader.Stage{
-	"vertex": shader.Vertex, "hull": shader.TessControl, "domain": shader.TessEvaluation, "geometry": shader.Geometry, "fragment": shader.Fragment,
-}
-
 // idlePragmas are Unity's, and change nothing that the viewer draws.
 var idlePragmas = []string{"fragmentoption", "exclude_renderers", "only_renderers", "skip_variants", "instancing_options", "require",
 	"glsl", "glsl_no_auto_normalization", "debug", "enable_d3d11_debug_symbols", "hardware_tier_variants", "prefer_hlslcc", "warning",
@@ -63,7 +59,7 @@ func (l *loader) readCode(program *shaderlab.Program) *code {
 func (c *code) obey(pragma preprocess.Pragma, problems *diag.List) {
 	word, args := pragma.Words[0], pragma.Words[1:]
 	name, _, _ := strings.Cut(word.Text, "(")
-	stage, isEntry := entryPragmas[name]
+	stage, isEntry := shader.StageOfPragma(name)
 	sets, isShortcut := shortcuts[name]
 	switch {
 	case isEntry && len(args) == 0:
@@ -99,7 +95,10 @@ func (c *code) obey(pragma preprocess.Pragma, problems *diag.List) {
 		}
 	case !slices.Contains(idlePragmas, name):
 		known := slices.Concat(idlePragmas, []string{"surface", "target", "multi_compile", "shader_feature"},
-			slices.Collect(maps.Keys(shortcuts)), slices.Collect(maps.Keys(entryPragmas)))
+			slices.Collect(maps.Keys(shortcuts)))
+		for stage := range shader.StageCount {
+			known = append(known, stage.Pragma())
+		}
 		problems.Warnf(word.Pos, "unknown pragma %q has no effect%s", name, diag.Suggest(name, known))
 	}
 }

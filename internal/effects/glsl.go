@@ -35,15 +35,15 @@ func (l *loader) glslPass(source *shaderlab.Pass, role Role, c *code) *Pass {
 	return pass
 }
 
-// stageMacros are defined in turn, to choose each stage from the program's one text.
-var stageMacros = [shader.StageCount]string{"VERTEX", "HULL", "DOMAIN", "GEOMETRY", "FRAGMENT"}
+// stageMacro is defined to choose a stage from the program's one text.
+func stageMacro(stage shader.Stage) string { return strings.ToUpper(stage.Pragma()) }
 
 var stageTest = regexp.MustCompile(`(?m)^\s*#\s*(?:ifdef|if|elif)\s+(?:defined\W+)?(\w+)`)
 
 func (c *code) hasGLSLStage(stage shader.Stage) bool {
 	return slices.ContainsFunc(c.Spans, func(span diag.Span) bool {
-		return strings.Contains(span.Text(), stageMacros[stage]) &&
-			slices.ContainsFunc(stageTest.FindAllStringSubmatch(span.Text(), -1), func(test []string) bool { return test[1] == stageMacros[stage] })
+		return strings.Contains(span.Text(), stageMacro(stage)) &&
+			slices.ContainsFunc(stageTest.FindAllStringSubmatch(span.Text(), -1), func(test []string) bool { return test[1] == stageMacro(stage) })
 	})
 }
 
@@ -60,7 +60,7 @@ func (c *code) buildGLSL(stages []shader.Stage, headers []string, defines map[st
 	program, problems := &shader.Program{}, diag.List{}
 	for _, stage := range stages {
 		own := maps.Clone(defines)
-		own[stageMacros[stage]] = "1"
+		own[stageMacro(stage)] = "1"
 		result, more := c.preprocess(own, headers)
 		if problems = append(problems, more...); problems.Failed() {
 			return nil, problems

@@ -107,20 +107,15 @@ func (e *Effect) compileUsual() diag.List {
 	return slices.Concat(problems...)
 }
 
-// needsTwoMatrices reports whether their product, which is quicker, would draw something else: because the code
-// changes one of them, or because a pass that goes through world space by itself would fight the others in depth.
+// needsTwoMatrices reports whether some colour passes go through world space and others do not.
+// One matrix is quicker, but the two kinds would fight in depth.
 func (e *Effect) needsTwoMatrices() bool {
 	painted := map[string]bool{}
 	for _, pass := range e.ProgramPasses() {
-		program, err := pass.UsualProgram(&scene.Material{})
-		if err != nil {
-			return false
-		}
-		for _, u := range program.Uniforms {
-			if u.Written && (u.Name == "unity_ObjectToWorld" || u.Name == "unity_MatrixVP") {
-				return true
+		if program, err := pass.UsualProgram(&scene.Material{}); err == nil && pass.Role != ShadowCaster {
+			for _, u := range program.Uniforms {
+				painted[u.Name] = true
 			}
-			painted[u.Name] = painted[u.Name] || pass.Role != ShadowCaster
 		}
 	}
 	return painted["unity_MatrixMVP"] && painted["unity_MatrixVP"]

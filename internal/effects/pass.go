@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"slices"
 	"sync"
 
 	"shaderlab-viewer/internal/diag"
@@ -112,14 +113,34 @@ func (p *Pass) cached(key programKey) compiled {
 		if result = p.cached(written); result.program != nil {
 			result.program = derivation.apply(result.program)
 		}
-	} else if result.program, result.problems = p.build(p.defines(key)); result.problems.Failed() {
-		result.program = nil
+	} else {
+		result = p.compileAfresh(key)
 	}
 	if p.programs == nil {
 		p.programs = map[programKey]compiled{}
 	}
 	p.programs[key] = result
 	return result
+}
+
+const oneMatrix = "VIEWER_ONE_MATRIX"
+
+func (p *Pass) compileAfresh(key programKey) compiled {
+	defines := p.defines(key)
+	program, problems := p.build(defines)
+	if !problems.Failed() && defines[oneMatrix] != "" && slices.ContainsFunc(program.Uniforms, isChangedMatrix) {
+		delete(defines, oneMatrix)
+		program, problems = p.build(defines)
+	}
+	if problems.Failed() {
+		program = nil
+	}
+	return compiled{program, problems}
+}
+
+// isChangedMatrix finds code for which the product of the matrices cannot stand in for them.
+func isChangedMatrix(u shader.Uniform) bool {
+	return u.Written && slices.Contains([]string{"unity_ObjectToWorld", "unity_MatrixVP", "unity_MatrixMVP"}, u.Name)
 }
 
 func (p *Pass) defines(key programKey) map[string]string {
@@ -131,7 +152,7 @@ func (p *Pass) defines(key programKey) map[string]string {
 		"UNITY_PASS_SHADOWCASTER": p.Role == ShadowCaster,
 		"VIEWER_SOFT_SHADOWS":     key.softShadows,
 		"VIEWER_INSTANCED":        key.instanced,
-		"VIEWER_ONE_MATRIX":       !key.instanced && !p.effect.goesThroughWorld,
+		oneMatrix:                 !key.instanced && !p.effect.goesThroughWorld,
 		"VIEWER_BAKED":            key.baked,
 	} {
 		if on {

@@ -54,14 +54,14 @@ func Compile(tokens []preprocess.Token, o Options) (*shader.Program, diag.List) 
 }
 
 func checkStages(entries [shader.StageCount]*syntax.Token, report *syntax.Reporter) {
-	needs := func(stage, other shader.Stage, pragma string) {
+	needs := func(stage, other shader.Stage) {
 		if entries[stage] != nil && entries[other] == nil && !report.Failed() {
-			report.Errorf(entries[stage], "this stage also needs a #pragma %s", pragma)
+			report.Errorf(entries[stage], "this stage also needs a #pragma %s", other.Pragma())
 		}
 	}
 	for stage := range shader.StageCount {
-		needs(stage, shader.Vertex, "vertex")
+		needs(stage, shader.Vertex)
 	}
-	needs(shader.TessControl, shader.TessEvaluation, "domain")
-	needs(shader.TessEvaluation, shader.TessControl, "hull")
+	needs(shader.TessControl, shader.TessEvaluation)
+	needs(shader.TessEvaluation, shader.TessControl)
 }

@@ -14,6 +14,21 @@ const (
 	StageCount
 )
 
+// Pragma is Unity's word for the stage, as in "#pragma hull".
+func (s Stage) Pragma() string {
+	return [...]string{"vertex", "hull", "domain", "geometry", "fragment"}[s]
+}
+
+// StageOfPragma is the inverse of Pragma.
+func StageOfPragma(word string) (Stage, bool) {
+	for stage := range StageCount {
+		if stage.Pragma() == word {
+			return stage, true
+		}
+	}
+	return 0, false
+}
+
 // Extension is the file extension by which glslang knows the stage.
 func (s Stage) Extension() string {
 	return [...]string{"vert", "tesc", "tese", "geom", "frag"}[s]

@@ -48,6 +48,18 @@ func TestWhatACanvasOrSpriteRendererWouldSet(t *testing.T) {
 	})
 }
 
+func TestAMatrixChangedUnderAKeywordMovesTheObject(t *testing.T) {
+	shader := shaderOf(pass("", `#pragma multi_compile _ AWAY
+float4 vert(float4 v : POSITION) : SV_POSITION {
+#ifdef AWAY
+	unity_ObjectToWorld._m03 = 5;
+#endif
+	return UnityObjectToClipPos(v);
+}
+float4 frag() : SV_Target { return 1; }`))
+	checkCenters(t, []centerCase{{"off", shader, "", grey(1)}, {"on", shader, "--keyword AWAY", background}})
+}
+
 func TestGLSLGeometryStageSeesEachCopy(t *testing.T) {
 	shader := shaderOf(`Pass { GLSLPROGRAM
 #ifdef VERTEX

@@ -2,8 +2,6 @@
 package hlsltest
 
 import (
-	"slices"
-
 	"shaderlab-viewer/internal/diag"
 	"shaderlab-viewer/internal/files"
 	"shaderlab-viewer/internal/hlsl"
@@ -14,14 +12,12 @@ import (
 // Path is the file that diagnostics name.
 const Path = "test.cg"
 
-var pragmas = []string{shader.Vertex: "vertex", shader.TessControl: "hull", shader.TessEvaluation: "domain", shader.Geometry: "geometry", shader.Fragment: "fragment"}
-
 // Compile takes the entry points from the source's pragmas. Unity's includes can be found, but none is implied.
 func Compile(source string) (*shader.Program, diag.List) {
 	span := files.Decode(Path, []byte(source)).Span()
 	var options hlsl.Options
 	for _, pragma := range preprocess.Pragmas(span) {
-		if stage := slices.Index(pragmas, pragma.Words[0].Text); stage >= 0 && len(pragma.Words) > 1 {
+		if stage, isEntry := shader.StageOfPragma(pragma.Words[0].Text); isEntry && len(pragma.Words) > 1 {
 			options.Entries[stage] = hlsl.Entry{Name: pragma.Words[1].Text, Pos: pragma.Words[1].Pos}
 		}
 	}

@@ -13,8 +13,6 @@ import (
 // maxInterface bounds the numbers that one stage takes and gives, read or not.
 const maxInterface = 1 << 16
 
-var stageNames = [...]string{"vertex", "hull", "domain", "geometry", "fragment"}
-
 // Link returns the stages in order, and what is known of the program apart from its source and uniforms.
 func Link(module *ir.Module, report *syntax.Reporter) ([]*ir.Stage, *shader.Program) {
 	l := &linker{Reporter: report, module: module, program: &shader.Program{}, uniformParams: map[uniformKey]*ir.Var{}}
@@ -109,7 +107,7 @@ func (s *stage) invoke(f *ir.Function, work *[]ir.Stmt, controlPoint ir.Expr) []
 			continue
 		}
 		if s.interfaceSize += param.Type.Size + param.Type.Empties; s.interfaceSize > maxInterface {
-			s.Errorf(param.At, "the %s stage takes more numbers than the limit of %d", stageNames[s.Kind], maxInterface)
+			s.Errorf(param.At, "the %s stage takes more numbers than the limit of %d", s.Kind.Pragma(), maxInterface)
 			break
 		}
 		arg := &ir.Ref{Var: &ir.Var{Name: param.Name, Type: param.Type}}
