@@ -109,10 +109,10 @@ func (p *preprocessor) expand(name *Token) bool {
 	return true
 }
 
-// wouldCapture reports whether name is a plain word in our own code, and m the user's. Our includes name their
+// wouldCapture reports whether name is a plain word in our own code, and m a constant of the user's. Our includes name their
 // locals differently from Unity's, so a shader that is fine there cannot know to avoid `#define count 4`.
 func (m *macro) wouldCapture(name *Token) bool {
-	return !m.builtin && name.Pos.File != nil && name.Pos.File.Builtin && name.Text[0] >= 'a' && !strings.Contains(name.Text, "_")
+	return !m.builtin && !m.functionLike && name.Pos.File != nil && name.Pos.File.Builtin && name.Text[0] >= 'a' && !strings.Contains(name.Text, "_")
 }
 
 func (p *preprocessor) readArguments(m *macro, use diag.Pos) ([][]Token, bool) {
