@@ -137,7 +137,7 @@ func (u *UI) obeyShortcuts() {
 	}
 	for _, c := range u.allCommands() {
 		for _, key := range c.keys {
-			if !c.disabled && imgui.Key(io.KeyMods()) == key&imgui.ModMask && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.repeats) {
+			if !c.disabled && imgui.Key(io.KeyMods()) == key&imgui.ModMask && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.repeats && u.keyRepeats) {
 				c.run()
 				return
 			}

@@ -29,6 +29,9 @@ type UI struct {
 	// density is framebuffer pixels to a window unit: 2 on a Retina screen.
 	density float32
 
+	// keyRepeats says that the system is repeating a held key. ImGui would judge by time, and take a tap in a slow frame for a hold.
+	keyRepeats bool
+
 	tab       tab
 	dialogs   dialogs
 	source    sourceView
@@ -43,7 +46,7 @@ type UI struct {
 func New(window *glfw.Window, bench *workbench.Workbench) (*UI, error) {
 	u := newUI(bench)
 	u.window = window
-	keepChordsWhole(window)
+	u.watchKeys()
 	// ImGui's assertions are about layout. Panicking, as they do in tests, would cost the user's work.
 	var once sync.Once
 	imgui.SetAssertHandler(func(expression, file string, line int) {
@@ -71,25 +74,6 @@ func newUI(bench *workbench.Workbench) *UI {
 	fonts.build()
 	return &UI{bench: bench, density: 1}
 }
-
-// keepChordsWhole makes ImGui start a new frame at each change of modifier. In a slow frame it would otherwise take
-// "R down, Ctrl up" together, and see a plain R. It defers the second change of any one key, so an unused key serves.
-func keepChordsWhole(window *glfw.Window) {
-	var earlier glfw.KeyCallback
-	earlier = window.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
-		if key >= glfw.KeyLeftShift && key <= glfw.KeyRightSuper && action != glfw.Repeat {
-			imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, true)
-			imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, false)
-		}
-		earlier(w, key, scancode, action, mods)
-	})
-}
-
-// clipboard goes through go-gl, which would otherwise find the error of an empty clipboard later, and panic.
-type clipboard struct{}
-
-func (clipboard) GetClipboard() string     { return glfw.GetClipboardString() }
-func (clipboard) SetClipboard(text string) { glfw.SetClipboardString(text) }
 
 // Needed reports whether there is anything to show, without new input.
 func (u *UI) Needed() bool {

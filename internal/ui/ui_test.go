@@ -240,3 +240,14 @@ func TestProjectOpenedFromTheChooserTakesTyping(t *testing.T) {
 		t.Errorf("the list is %+v", d.Project)
 	}
 }
+
+func TestOnlyAKeyThatTheSystemRepeatsActsAgain(t *testing.T) {
+	d := drive(t, benchtest.Open(t, "", nil))
+	imgui.CurrentIO().AddKeyEvent(imgui.KeyRightArrow, true)
+	d.frames(10) // a second, as a tap can seem to last when frames are slow
+	tapped := d.Doc.Clock.Time
+	d.ui.keyRepeats = true
+	if d.frames(3); tapped != 1.0/30 || d.Doc.Clock.Time <= tapped {
+		t.Errorf("a tap stepped to %v s, and holding to %v s", tapped, d.Doc.Clock.Time)
+	}
+}

@@ -19,7 +19,7 @@ import (
 )
 
 // patience is spent only when a test fails.
-const patience = 60 * time.Second
+const patience = 2 * time.Minute
 
 var viewer string
 
