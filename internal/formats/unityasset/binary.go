@@ -50,9 +50,9 @@ func readBinary(_ string, data []byte, class Class) (*Node, error) {
 	whole := binread.New(data, f.Order)
 	whole.Skip(f.dataStart)
 	whole.Skip(entry.start)
-	r := objectReader{Reader: binread.New(whole.Bytes(entry.size), f.Order), guids: guids}
+	r := objectReader{Reader: binread.New(whole.Bytes(entry.size), f.Order), guids: guids, nodesLeft: min(nodesPerByte*entry.size, maxNodes)}
 	object := r.read(entry.tree)
-	if r.nodes > maxNodes {
+	if r.nodesLeft < 0 && r.Err() == nil {
 		return nil, errTooComplex
 	}
 	return object, r.Err()

@@ -20,11 +20,12 @@ type field struct {
 const (
 	arrayFlag, alignFlag = 1, 0x4000
 	maxDepth             = 256
-	// maxNodes bounds the tree of one object, which elements that take no bytes could else make endless.
-	maxNodes = 1 << 20
+	maxNodes             = 1 << 20
+	// nodesPerByte bounds the tree of an object, which elements that take no bytes could else make endless.
+	nodesPerByte = 4
 )
 
-var errTooComplex = errors.New("the object is larger than the limit of a million fields or 256 levels")
+var errTooComplex = errors.New("the object has more fields than its size allows, or than the limit of a million")
 
 // sharedNames are those that we need of the names built into Unity, by their offset in its table.
 var sharedNames = map[int]string{
@@ -88,13 +89,14 @@ type objectReader struct {
 	*binread.Reader
 	// guids are those of the other files that the object refers to, numbered from 1.
 	guids []string
-	nodes int
+	// nodesLeft is negative once too many have been made.
+	nodesLeft int
 }
 
-func (r *objectReader) ok() bool { return r.Err() == nil && r.nodes <= maxNodes }
+func (r *objectReader) ok() bool { return r.Err() == nil && r.nodesLeft >= 0 }
 
 func (r *objectReader) read(f *field) *Node {
-	r.nodes++
+	r.nodesLeft--
 	n := &Node{Name: f.name}
 	switch {
 	case f.isArray && len(f.children) == 2:
