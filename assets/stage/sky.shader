@@ -9,14 +9,20 @@ Shader "Stage/Sky" {
             // The colours on either side of the horizon, before haze.
             VARYING vec3 below, above;
 
+            // x darkens what lies straight down.
+            uniform vec4 viewer_Color;
+
             const vec3 HORIZON = vec3(0.85, 0.89, 0.94);
 
             #ifdef VERTEX
             void main() {
                 gl_Position = objectToClip(inPosition.xyz);
                 height = inPosition.y;
-                // Darker straight down, where the ground hides it, so that polished things have some dark to reflect.
-                below = floorInSun() * FAR_FLOOR * (1.0 - 0.6 * smoothstep(0.35, 0.9, -height));
+                below = floorInSun() * FAR_FLOOR * (1.0 - viewer_Color.x * smoothstep(0.35, 0.9, -height));
+                #if defined(FOG_LINEAR) || defined(FOG_EXP) || defined(FOG_EXP2)
+                // As foggy as the ground's rim.
+                below = toGamma(mix(unity_FogColor.rgb, fromGamma(below), fogClearness(length(_WorldSpaceCameraPos) + 8.0)));
+                #endif
                 float glare = pow(max(dot(inPosition.xyz, _WorldSpaceLightPos0.xyz), 0.0), 8.0);
                 vec3 blue = mix(vec3(0.42, 0.66, 0.92), vec3(0.16, 0.36, 0.76), max(height, 0.0));
                 above = mix(blue, vec3(1.0, 0.97, 0.9), 0.8 * glare);

@@ -77,6 +77,7 @@ func (r *Renderer) prefilterSky(ambientOnly bool) (*gpu.Texture, error) {
 	if err != nil {
 		return nil, err
 	}
+	sharp.color[0] = 0.6 // gives polished things some dark to reflect
 	projection := mgl32.Perspective(mgl32.DegToRad(90), 1, r.camera.near, r.camera.far)
 	for level := range skyCubeLevels {
 		// Each blur is about twice as wide as the last, so a few taps a level add up to a broad, smooth lobe.

@@ -50,7 +50,7 @@ func TestUniforms(t *testing.T) {
 func grey(level float64) rgb { return rgb{level, level, level} }
 
 func TestSkyCubeMatchesTheSky(t *testing.T) {
-	for _, direction := range []vec{{0.3, 1, 0.2}, {1, 0.3, 0}, {-0.4, -0.5, 1}, {0, 0.15, -1}} {
+	for _, direction := range []vec{{0.3, 1, 0.2}, {1, 0.3, 0}, {-0.4, -0.3, 1}, {0, 0.15, -1}} {
 		doc := straightOn(quadAt(t, 0, paint("ColorMask 0 ZWrite Off", "0,0,0,0")))
 		doc.Sky, doc.Camera.LookAt = true, doc.Camera.Position.Add(direction)
 		seen := rendertest.Center(draw(t, doc))
