@@ -110,14 +110,17 @@ func (r *Renderer) positions(it *item, pass *effects.Pass) []scene.Vec3 {
 	if r.err != nil {
 		return nil
 	}
-	corners := mostCorners
+	corners, draw := mostCorners, func() { d.mesh.Draw(1) }
+	if 3*d.mesh.Triangles() > mostCorners {
+		draw = d.mesh.DrawSample
+	}
 	if !d.source.MakesPrimitives() {
 		corners = min(3*d.mesh.Triangles(), corners)
 	}
 	r.bind(&d)
 	r.place(&d, 0)
 	var points []scene.Vec3
-	for _, clip := range d.program.Capture(make([]vec4, corners), func() { d.mesh.Draw(1) }) {
+	for _, clip := range d.program.Capture(make([]vec4, corners), draw) {
 		// Depth comes from w where it can: casters may bias or clamp z.
 		depth := clip.W()
 		if r.camera.Ortho > 0 {
