@@ -2,7 +2,7 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: run build test lint bench fuzz dist clean
+.PHONY: run build compile test lint bench fuzz dist clean
 
 # Opens the window or, with no display, renders the gallery.
 run: build
@@ -10,11 +10,14 @@ run: build
 
 build:
 	@scripts/setup build
+	@$(MAKE) --no-print-directory compile
+
+compile:
 	go build -o bin/ ./cmd/viewer
 
 test:
 	@scripts/setup test
-	@$(MAKE) --no-print-directory -j2 build $(LINT)
+	@$(MAKE) --no-print-directory -j2 compile $(LINT)
 	$(LINT) run
 	go vet ./...
 	go test ./...
