@@ -326,7 +326,7 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestIncludeSavedDuringASlowReloadIsNotLost(t *testing.T) {
 	slow := func(color string) string {
-		return "#define COLOR " + color + "\n" + strings.Repeat("#define FILLER\n#undef FILLER\n", 40_000)
+		return "#define COLOR " + color + "\n" + strings.Repeat("#define FILLER\n#undef FILLER\n", 120_000)
 	}
 	b := benchtest.Open(t, "a.shader", flat, "a.shader", including("c.cginc", shader("COLOR")), "c.cginc", "#define COLOR "+paintRed)
 	for _, last := range []struct {
@@ -335,7 +335,8 @@ func TestIncludeSavedDuringASlowReloadIsNotLost(t *testing.T) {
 	}{{paintBlue, blue}, {paintRed, red}, {paintBlue, blue}} {
 		b.Settle()
 		b.Write("c.cginc", slow(paintGreen))
-		b.Until("the reload starts", b.Busy)
+		// On a fast machine, even this load can end within the frame that starts it.
+		b.Until("the reload starts", func() bool { return b.Busy() || b.Center().Near(green, 2) })
 		b.Frame()
 		b.Write("c.cginc", "#define COLOR "+last.text)
 		b.Shows(last.color)

@@ -99,10 +99,12 @@ func (b *Bench) Settle() {
 // Shows waits until the middle of the picture has a colour.
 func (b *Bench) Shows(want rendertest.RGB) {
 	b.t.Helper()
-	b.Until("the picture is "+want.String(), func() (near bool) {
-		b.Do(func() { near = rendertest.Center(b.renderer.Image()).Near(want, 2) })
-		return near
-	})
+	b.Until("the picture is "+want.String(), func() bool { return b.Center().Near(want, 2) })
+}
+
+func (b *Bench) Center() (color rendertest.RGB) {
+	b.Do(func() { color = rendertest.Center(b.renderer.Image()) })
+	return color
 }
 
 func (b *Bench) Path(name string) string { return filepath.Join(b.Folder, name) }
