@@ -3,10 +3,8 @@ package effects
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -26,9 +24,7 @@ type Options struct {
 }
 
 // IsPage reports whether a file is prose that may hold several shaders.
-func IsPage(path string) bool {
-	return slices.Contains([]string{".txt", ".md"}, strings.ToLower(filepath.Ext(path)))
-}
+func IsPage(path string) bool { return files.HasExtension(path, ".txt", ".md") }
 
 var otherLanguages = map[string]string{
 	".compute":     "compute shaders are not supported: OpenGL 4.1 has none",
@@ -42,7 +38,7 @@ func Blocks(path string) ([]diag.Span, error) {
 	if err != nil {
 		return nil, err
 	}
-	if why, other := otherLanguages[strings.ToLower(filepath.Ext(path))]; other {
+	if why, other := otherLanguages[files.Extension(path)]; other {
 		return nil, diag.List{{Severity: diag.Unsupported, File: path, Line: 1, Column: 1, Message: why}}
 	}
 	if !IsPage(path) {

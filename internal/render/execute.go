@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/gpu"
 )
@@ -78,7 +76,7 @@ func (r *Renderer) copyOf(source *gpu.Target, purpose string) *gpu.Target {
 
 // grab copies the picture so far. A texture named by its GrabPass is copied once a frame, and shared.
 func (r *Renderer) grab(picture *gpu.Target, name string) {
-	if name != effects.GrabTexture && slices.ContainsFunc(r.named, func(named namedTexture) bool { return named.name == name }) {
+	if name != effects.GrabTexture && r.find(name) != nil {
 		return
 	}
 	if grabbed := r.copyOf(picture, name); grabbed != nil {

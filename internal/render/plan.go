@@ -70,7 +70,7 @@ type draw struct {
 // begin starts a frame, with the lists' memory kept.
 func (r *Renderer) begin(store *content.Store, doc *scene.Document, view View) {
 	view.Samples = min(max(view.Samples, 1), r.device.MaxSamples)
-	r.frame = frame{store: store, doc: doc, view: view, err: view.Validate(), shadowMap: r.shadowMap,
+	r.frame = frame{store: store, doc: doc, view: view, err: view.Validate(),
 		items: slices.Grow(r.items[:0], len(doc.Objects)+stageItems), order: r.order[:0], steps: r.steps[:0], named: r.named[:0],
 		shadows: r.shadows[:0], depths: r.depths[:0], normals: r.normals[:0], colours: r.colours[:0]}
 }

@@ -50,7 +50,7 @@ func (r *Renderer) prepareTexture(it *item, sampler *gpu.Uniform) {
 		r.fail(fmt.Errorf("the sky fits only a cubemap, which %s is not", name))
 	case it.Textures[name].Path == scene.SkyTexture:
 		r.needs.sky = true
-	default:
+	case sampler.Sampler != gpu.Shadow && sampler.Sampler != gpu.Buffer: // no file fills those
 		r.materialTexture(it, name, sampler.Sampler)
 	}
 }
@@ -74,9 +74,6 @@ func (r *Renderer) texture(it *item, name string, kind gpu.TextureKind) *gpu.Tex
 }
 
 func (r *Renderer) materialTexture(it *item, name string, kind gpu.TextureKind) *gpu.Texture {
-	if kind == gpu.Shadow || kind == gpu.Buffer {
-		return nil
-	}
 	texture, err := r.slotTexture(r.store, it.effect, &it.Material, name, kind, r.doc.Linear)
 	if r.fail(err) {
 		return r.plainTexture([4]byte{}, kind, false)
