@@ -40,7 +40,8 @@ func forEachRecording(t *testing.T, fail func(t *testing.T, folder, args string)
 func TestInterruptedRecordingLeavesEarlierFilesWhole(t *testing.T) {
 	forEachRecording(t, func(t *testing.T, folder, args string) {
 		command := capped(folder, "ulimit -t 60", args)
-		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+		var said strings.Builder
+		command.Stderr, command.SysProcAttr = &said, &syscall.SysProcAttr{Setpgid: true}
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +52,7 @@ func TestInterruptedRecordingLeavesEarlierFilesWhole(t *testing.T) {
 		}
 		_ = syscall.Kill(-command.Process.Pid, syscall.SIGINT) // as a terminal does, so ffmpeg gets it too
 		if _ = command.Wait(); command.ProcessState.ExitCode() != exitBadInput {
-			t.Errorf("it ended with %v", command.ProcessState)
+			t.Errorf("it ended with %v, saying %q", command.ProcessState, said.String())
 		}
 	})
 }

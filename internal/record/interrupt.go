@@ -5,16 +5,18 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 )
 
 // UntilInterrupted returns a context that a request to stop cancels, so that a recording can remove its draft.
-// A second request ends the process, which may be stuck in the driver.
+// Another request, a second or more later, ends the process, which may be stuck in the driver.
 func UntilInterrupted() (context.Context, context.CancelFunc) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(ctx, stop)
+	// Not at once: a terminal signals the whole group, and changing handlers while ffmpeg is being started can kill the process.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	return ctx, stop
 }
