@@ -16,6 +16,7 @@ import (
 	"shaderlab-viewer/internal/opener"
 	"shaderlab-viewer/internal/record"
 	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/studio/finder"
 	"shaderlab-viewer/internal/studio/memory"
 	"shaderlab-viewer/internal/studio/opening"
 	"shaderlab-viewer/internal/studio/ui"
@@ -58,6 +59,7 @@ type app struct {
 
 // Run must be called on the main thread. It returns when the window closes.
 func Run(config Config) error {
+	finder.Prepare()
 	settings := workbench.LoadSettings()
 	locale.Use(cmp.Or(settings.Language, locale.Detect()))
 	usual := config.Flags.View(render.DefaultView(&gpu.Device{}))

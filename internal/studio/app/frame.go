@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"shaderlab-viewer/internal/studio/finder"
 )
 
 // listen notes that there is input. ImGui's own callbacks, which come on top of these, see what it is.
@@ -39,6 +41,14 @@ func (a *app) listen() {
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
 		a.dropped = paths
 		touch()
+	})
+	finder.OnOpen(func(paths []string) {
+		a.dropped = append(a.dropped, paths...)
+		if a.minimised {
+			w.Restore()
+		}
+		touch()
+		wake() // GLFW does not count this as an event
 	})
 	w.SetCloseCallback(func(*glfw.Window) {
 		w.SetShouldClose(false)

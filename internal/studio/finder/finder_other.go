@@ -1,0 +1,6 @@
+//go:build !darwin
+
+package finder
+
+// Prepare has work only on macOS.
+func Prepare() {}
