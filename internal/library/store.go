@@ -164,7 +164,7 @@ func (s *Store) Preload(doc *scene.Document) error {
 			})
 		}
 	}
-	for _, material := range doc.Materials {
+	for material := range doc.DistinctMaterials() {
 		group.start(func() error {
 			_, err := s.Effect(doc, material)
 			return cmp.Or(err, s.PreloadTextures(doc, material))
@@ -260,7 +260,7 @@ func (s *Store) Only(doc *scene.Document) *Store {
 		named[key{model: path}] = true
 		named[meshKey(&node)] = true
 	}
-	for _, material := range doc.Materials {
+	for material := range doc.DistinctMaterials() {
 		named[effectKey(doc, material)] = true
 		named[key{graph: material.Shader}] = true
 		for _, texture := range slices.AppendSeq(s.defaultTextures(doc, material), maps.Values(material.Textures)) {

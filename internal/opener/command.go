@@ -194,10 +194,7 @@ func drawnPart(doc *scene.Document) *scene.Document {
 	doc.About, doc.Clock = scene.About{}, scene.Clock{}
 	for _, material := range doc.Materials {
 		material.Notes = nil
-		for name, texture := range material.Textures {
-			texture.StandIn = false
-			material.Textures[name] = texture
-		}
+		material.EditTextures(func(texture *scene.Texture) { texture.StandIn = false })
 	}
 	return doc
 }

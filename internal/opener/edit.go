@@ -135,7 +135,7 @@ func setTexture(m *scene.Material, name, path string) error {
 	texture := m.Textures[name]
 	if files.IsBuiltin(texture.Path) && path != texture.Path {
 		texture = scene.Texture{Data: texture.Data}
-		delete(m.Values, name+"_ST")
+		m.Values = m.Values.Without(name + "_ST")
 	}
 	// A picture takes over how the last one was sampled, unless its .meta file says.
 	if _, hasMeta := files.Find(path + ".meta"); hasMeta {

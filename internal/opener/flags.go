@@ -138,12 +138,17 @@ func overrideName[T ~string](field *T, flag string) {
 	}
 }
 
-// Document opens a target and applies the flags. As with Open, a shader with errors gives both results.
-func (f *Flags) Document(store *library.Store, name string, standIns bool) (*scene.Document, error) {
+// Options are those of the flags that bear on how a target is opened.
+func (f *Flags) Options(standIns bool) Options {
 	block := 1
 	override(&block, f.Block)
-	doc, shaderErr := Open(store, name, Options{Block: block - 1, StandIns: standIns || f.StandIns, IncludeDirs: f.Include, Pipeline: scene.Pipeline(f.Pipeline),
-		Unstaged: f.Mesh != "" || f.Stage != ""})
+	return Options{Block: block - 1, StandIns: standIns || f.StandIns, IncludeDirs: f.Include, Pipeline: scene.Pipeline(f.Pipeline),
+		Unstaged: f.Mesh != "" || f.Stage != ""}
+}
+
+// Document opens a target and applies the flags. As with Open, a shader with errors gives both results.
+func (f *Flags) Document(store *library.Store, name string, standIns bool) (*scene.Document, error) {
+	doc, shaderErr := Open(store, name, f.Options(standIns))
 	if doc == nil {
 		return nil, shaderErr
 	}

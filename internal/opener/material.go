@@ -43,11 +43,13 @@ func (c *materialConverter) convert(saved *unitymat.Material) (scene.Material, e
 			c.Keywords = append(c.Keywords, keyword)
 		}
 	}
+	values := scene.Table[scene.Value]{}
 	for name, value := range saved.Values {
 		if effect == nil || takes(effect.Property(name), value) {
-			c.SetValue(name, value)
+			values[name] = value
 		}
 	}
+	c.Values = values
 	for _, name := range slices.Sorted(maps.Keys(saved.Textures)) {
 		slot := &shaderlab.Property{Name: name, Type: shaderlab.Texture2D}
 		if effect != nil {

@@ -107,12 +107,12 @@ func IDs() (ids []string) {
 
 // BindMatrices guesses at the matrices that the document's materials say nothing of.
 func BindMatrices(store *library.Store, doc *scene.Document) {
-	for _, material := range doc.Materials {
+	doc.EditMaterials(func(material *scene.Material) {
 		if files.IsBuiltin(material.Shader) { // our own presets state theirs
-			continue
+			return
 		}
 		if effect, err := store.Effect(doc, material); err == nil { // drawing reports it
 			autostage.BindMatrices(effect, material)
 		}
-	}
+	})
 }

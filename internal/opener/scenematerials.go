@@ -119,8 +119,8 @@ func (im *importer) readMaterial(key materialKey) scene.Material {
 	}
 	if key.sprite != "" {
 		material.SetTexture("_MainTex", scene.Texture{Path: key.sprite})
-		delete(material.Values, "_MainTex_ST")
-		material.Notes = slices.DeleteFunc(material.Notes, func(note scene.Note) bool { return note.Args[0] == "_MainTex" })
+		material.Values = material.Values.Without("_MainTex_ST")
+		material.Notes = slices.DeleteFunc(slices.Clone(material.Notes), func(note scene.Note) bool { return note.Args[0] == "_MainTex" })
 	}
 	return material
 }

@@ -116,7 +116,7 @@ func (im *importer) effectMaterial(c *unityscene.Component, found unityscript.Ef
 func (im *importer) setScriptValues(m *scene.Material, shader *effects.Effect, c *unityscene.Component, found unityscript.Effect) {
 	for _, keyword := range shader.Keywords() {
 		if on, isSet := found.Keywords[keyword]; isSet {
-			m.Keywords = slices.DeleteFunc(m.Keywords, func(other string) bool { return other == keyword })
+			m.Keywords = slices.DeleteFunc(slices.Clone(m.Keywords), func(other string) bool { return other == keyword })
 			if on {
 				m.Keywords = append(m.Keywords, keyword)
 			}
@@ -137,10 +137,7 @@ func (im *importer) setScriptValues(m *scene.Material, shader *effects.Effect, c
 		}
 		m.SetValue(property.Name, value)
 		if limits, hasRange := found.Sliders[property.Name]; hasRange {
-			if m.Sliders == nil {
-				m.Sliders = map[string][2]float32{}
-			}
-			m.Sliders[property.Name] = limits
+			m.Sliders = m.Sliders.With(property.Name, limits)
 		}
 	}
 }

@@ -140,7 +140,7 @@ func (c *capturer) seenBy(store *library.Store, doc *scene.Document, probe *scen
 	if err != nil || c.planner.excuses.failed[original] != nil {
 		return &seen, nil
 	}
-	sunless := original.Clone()
+	sunless := *original
 	effect.Enable(&sunless, "_SUNDISK_NONE")
 	seen.Materials = maps.Clone(doc.Materials)
 	seen.Materials[sky.Materials[0]] = &sunless

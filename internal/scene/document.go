@@ -180,9 +180,6 @@ func (d *Document) Clone() *Document {
 	clone.Cameras = slices.Clone(d.Cameras)
 	clone.IncludeDirs = slices.Clone(d.IncludeDirs)
 	clone.Nodes = slices.Clone(d.Nodes)
-	for i, node := range d.Nodes {
-		clone.Nodes[i].Skin = node.Skin.Clone()
-	}
 	clone.Skyboxes = slices.Clone(d.Skyboxes)
 	clone.Redraws = slices.Clone(d.Redraws)
 	for i, redraw := range d.Redraws {
@@ -192,13 +189,11 @@ func (d *Document) Clone() *Document {
 	for i, effect := range d.ImageEffects {
 		clone.ImageEffects[i].Chain = slices.Clone(effect.Chain)
 	}
-	for object := range clone.Objects() {
-		object.Materials = slices.Clone(object.Materials)
-		object.Notes = slices.Clone(object.Notes)
-	}
+	materials := make([]Material, 0, len(d.Materials))
 	clone.Materials = make(map[ID]*Material, len(d.Materials))
 	for id, material := range d.Materials {
-		clone.Materials[id] = new(material.Clone())
+		materials = append(materials, *material)
+		clone.Materials[id] = &materials[len(materials)-1]
 	}
 	return &clone
 }

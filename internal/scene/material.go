@@ -6,17 +6,18 @@ import (
 )
 
 // Material is a shader, and the settings that differ from its defaults.
+// A copy of it shares its tables and lists, so replace them rather than writing into them.
 type Material struct {
 	Shader string `json:"shader,omitempty"`
 	// Block chooses among the Shader blocks of a page of prose, from 0.
 	Block int `json:"block,omitempty"`
 	// Values holds numbers by uniform name. A texture's tiling and offset are the value NAME_ST.
-	Values   map[string]Value   `json:"values,omitempty"`
-	Textures map[string]Texture `json:"textures,omitempty"`
+	Values   Table[Value]   `json:"values,omitempty"`
+	Textures Table[Texture] `json:"textures,omitempty"`
 	// Phases, by uniform name, keep motion from jumping when its rate is edited. Like the clock, they are not work.
-	Phases map[string]float64 `json:"phases,omitempty"`
+	Phases Table[float64] `json:"phases,omitempty"`
 	// Matrices binds matrix uniforms that have no value to the camera, as a script would.
-	Matrices map[string]CameraMatrix `json:"matrices,omitempty"`
+	Matrices Table[CameraMatrix] `json:"matrices,omitempty"`
 	// Keywords are enabled whatever the properties say.
 	Keywords []string `json:"keywords,omitempty"`
 	// Queue overrides the shader's render queue.
@@ -24,53 +25,35 @@ type Material struct {
 	// HiddenPasses are indices of passes that are not drawn.
 	HiddenPasses []int `json:"hiddenPasses,omitempty"`
 	// Sliders give the least and the most that the panel offers for a value, in place of the property's.
-	Sliders map[string][2]float32 `json:"sliders,omitempty"`
+	Sliders Table[[2]float32] `json:"sliders,omitempty"`
 	// Constants replace those of a Shader Graph. Each is named NODE/SLOT, after the nodes of any subgraphs that it lies in.
-	Constants map[string]Value `json:"constants,omitempty"`
+	Constants Table[Value] `json:"constants,omitempty"`
 	// Output names a slot of a graph in the same way. Its value is shown in place of the graph's result.
 	Output string `json:"output,omitempty"`
 	Notes  []Note `json:"notes,omitempty"`
 }
 
-func (m *Material) SetValue(name string, value Value) {
-	if m.Values == nil {
-		m.Values = map[string]Value{}
-	}
-	m.Values[name] = value
-}
+func (m *Material) SetValue(name string, value Value) { m.Values = m.Values.With(name, value) }
 
 func (m *Material) SetTexture(name string, texture Texture) {
-	if m.Textures == nil {
-		m.Textures = map[string]Texture{}
-	}
-	m.Textures[name] = texture
+	m.Textures = m.Textures.With(name, texture)
 }
 
-func (m *Material) SetConstant(slot string, value Value) {
-	if m.Constants == nil {
-		m.Constants = map[string]Value{}
+// EditTextures edits each of them.
+func (m *Material) EditTextures(edit func(*Texture)) {
+	m.Textures = maps.Clone(m.Textures)
+	for name, texture := range m.Textures {
+		edit(&texture)
+		m.Textures[name] = texture
 	}
-	m.Constants[slot] = value
 }
 
-func (m *Material) Bind(name string, matrix CameraMatrix) {
-	if m.Matrices == nil {
-		m.Matrices = map[string]CameraMatrix{}
-	}
-	m.Matrices[name] = matrix
-}
+func (m *Material) SetConstant(slot string, value Value) { m.Constants = m.Constants.With(slot, value) }
+
+func (m *Material) Bind(name string, matrix CameraMatrix) { m.Matrices = m.Matrices.With(name, matrix) }
 
 func (m *Material) AddNote(code NoteCode, args ...string) {
-	m.Notes = append(m.Notes, Note{Code: code, Args: args})
-}
-
-func (m Material) Clone() Material {
-	m.Values, m.Textures, m.Matrices = maps.Clone(m.Values), maps.Clone(m.Textures), maps.Clone(m.Matrices)
-	m.Phases = maps.Clone(m.Phases)
-	m.Keywords, m.HiddenPasses, m.Notes = slices.Clone(m.Keywords), slices.Clone(m.HiddenPasses), slices.Clone(m.Notes)
-	m.Sliders = maps.Clone(m.Sliders)
-	m.Constants = maps.Clone(m.Constants)
-	return m
+	m.Notes = append(slices.Clip(m.Notes), Note{Code: code, Args: args})
 }
 
 // CameraMatrix is one that scripts commonly hand to a shader.

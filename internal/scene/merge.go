@@ -44,7 +44,7 @@ func Merge(base, mine, theirs *Document) *Document {
 			return doc.Materials[id]
 		}
 		if in(base) != nil && in(mine) != nil && in(theirs) != nil {
-			*material = mergeMaterials(in(base), in(mine), in(theirs)).Clone()
+			*material = mergeMaterials(in(base), in(mine), in(theirs))
 		}
 	}
 	return merged
@@ -61,6 +61,9 @@ func (d *Document) sameObjects(other *Document) bool {
 func mergeMaterials(base, mine, theirs *Material) Material {
 	if mine.Shader != base.Shader || mine.Block != base.Block {
 		return *mine
+	}
+	if mine.Likeness() == base.Likeness() && len(mine.Phases)+len(theirs.Phases) == 0 {
+		return *theirs // which stays like those that it was like
 	}
 	merged := *theirs
 	merged.Values = mergeMaps(base.Values, mine.Values, theirs.Values, sameValue)
@@ -84,8 +87,8 @@ func mergeMaterials(base, mine, theirs *Material) Material {
 
 func equal[T comparable](a, b T) bool { return a == b }
 
-func mergeMaps[V Value | Texture | CameraMatrix | [2]float32](base, mine, theirs map[string]V, same func(a, b V) bool) map[string]V {
-	merged := map[string]V{}
+func mergeMaps[V tableEntry](base, mine, theirs Table[V], same func(a, b V) bool) Table[V] {
+	merged := Table[V]{}
 	for name, value := range theirs {
 		_, wasThere := base[name]
 		if _, isKept := mine[name]; isKept || !wasThere {

@@ -11,7 +11,7 @@ func TestMergeTakesBothSidesChanges(t *testing.T) {
 		d.SubjectMaterial().SetValue("_Mine", Value{1})
 		d.SubjectMaterial().SetValue("_Both", Value{1})
 		d.SubjectMaterial().Keywords = []string{"MINE"}
-		delete(d.SubjectMaterial().Textures, "_Cleared")
+		d.SubjectMaterial().Textures = d.SubjectMaterial().Textures.Without("_Cleared")
 	}
 	theirs := func(d *Document) {
 		d.Ground = false
@@ -19,7 +19,7 @@ func TestMergeTakesBothSidesChanges(t *testing.T) {
 		d.SubjectMaterial().SetValue("_Theirs", Value{2})
 		d.SubjectMaterial().SetValue("_Both", Value{2})
 		d.SubjectMaterial().SetTexture("_New", Texture{Path: "b.png"})
-		delete(d.SubjectMaterial().Values, "_Dropped")
+		d.SubjectMaterial().Values = d.SubjectMaterial().Values.Without("_Dropped")
 	}
 	after := func(changes ...func(*Document)) *Document {
 		doc := base.Clone()

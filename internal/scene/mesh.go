@@ -25,7 +25,7 @@ func SplitMesh(mesh string) (path string, fileID int64, found bool) {
 	return mesh[:mark], fileID, true
 }
 
-// Skin holds a mesh of a file in a pose. The zero Skin leaves it as it was modelled.
+// Skin holds a mesh of a file in a pose. The zero Skin leaves it as it was modelled. Copies of a document share its lists.
 type Skin struct {
 	// Bones take each bone's space to the node's, in the mesh's order.
 	Bones []mgl32.Mat4 `json:"bones,omitempty"`
@@ -34,8 +34,6 @@ type Skin struct {
 }
 
 func (s Skin) IsZero() bool { return len(s.Bones) == 0 && len(s.BlendShapes) == 0 }
-
-func (s Skin) Clone() Skin { return Skin{slices.Clone(s.Bones), slices.Clone(s.BlendShapes)} }
 
 func (s Skin) Equal(other Skin) bool {
 	return slices.Equal(s.Bones, other.Bones) && slices.Equal(s.BlendShapes, other.BlendShapes)

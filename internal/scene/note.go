@@ -3,6 +3,8 @@ package scene
 import (
 	"encoding/json"
 
+	"github.com/tidwall/gjson"
+
 	"shaderlab-viewer/internal/source/diag"
 )
 
@@ -118,10 +120,7 @@ func (n Note) MarshalJSON() ([]byte, error) {
 	return json.Marshal(spelledOut(n))
 }
 
-func (n *Note) UnmarshalJSON(data []byte) error {
-	if data[0] != '"' {
-		return json.Unmarshal(data, (*spelledOut)(n))
-	}
-	*n = Note{Code: Remark, Args: []string{""}}
-	return json.Unmarshal(data, &n.Args[0])
+func (n *Note) readShort(from gjson.Result) bool {
+	*n = Note{Code: Remark, Args: []string{from.Str}}
+	return from.Type == gjson.String
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -18,16 +17,17 @@ const generated = "#"
 
 func (id ID) isGenerated() bool { return strings.HasPrefix(string(id), generated) }
 
-// freshID counts up from a guess to an ID that is not taken.
-func freshID(guess int, taken func(ID) bool) ID {
+// freshID counts up from a guess to an ID that is not taken, and gives its number too.
+func freshID(guess int, taken func(ID) bool) (ID, int) {
 	for ; ; guess++ {
-		if id := ID(fmt.Sprint(generated, guess)); !taken(id) {
-			return id
+		if id := ID(generated + strconv.Itoa(guess)); !taken(id) {
+			return id, guess
 		}
 	}
 }
 
 // Object is what nodes, image effects and skyboxes have in common.
+// Copies of a document share its lists, so replace them rather than writing into them.
 type Object struct {
 	ID   ID     `json:"id,omitempty"`
 	Name string `json:"name,omitempty"`
@@ -42,7 +42,7 @@ type Object struct {
 }
 
 func (o *Object) AddNote(code NoteCode, args ...string) {
-	o.Notes = append(o.Notes, Note{Code: code, Args: args})
+	o.Notes = append(slices.Clip(o.Notes), Note{Code: code, Args: args})
 }
 
 // Skybox is drawn in place of the stage's sky.
@@ -218,16 +218,18 @@ func (d *Document) Material(selection Selection) *Material {
 
 func (d *Document) SubjectMaterial() *Material { return d.Material(Selection{Object: d.Subject}) }
 
+func (d *Document) hasMaterial(id ID) bool { return d.Materials[id] != nil }
+
 // AddMaterial puts a material in the table.
 func (d *Document) AddMaterial(material Material) ID {
-	id := freshID(len(d.Materials)+1, func(id ID) bool { return d.Materials[id] != nil })
+	id, _ := freshID(len(d.Materials)+1, d.hasMaterial)
 	d.Materials[id] = &material
 	return id
 }
 
 // Add puts a node in the document, with a material of its own. The first becomes the subject.
 func (d *Document) Add(node Node, material Material) ID {
-	node.ID = freshID(len(d.Nodes)+1, func(id ID) bool {
+	node.ID, _ = freshID(len(d.Nodes)+1, func(id ID) bool {
 		object, _ := d.Object(id)
 		return object != nil
 	})

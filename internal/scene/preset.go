@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/tidwall/gjson"
 
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
@@ -29,21 +30,19 @@ func Load(path string) (*Document, error) {
 
 // Parse is Load for text at hand.
 func Parse(file *diag.File) (*Document, error) {
-	var header struct {
-		Version int `json:"version"`
-	}
-	if err := json.Unmarshal([]byte(file.Text), &header); err != nil {
-		return nil, locate(file, err)
+	version, err := versionOf(file)
+	if err != nil {
+		return nil, err
 	}
 	switch {
-	case header.Version < 1:
+	case version < 1:
 		return nil, files.Blame(file.Path, diag.Say("preset-lacks-version", `not a preset: it has no "version"`))
-	case header.Version > Version:
+	case version > Version:
 		return nil, files.Blame(file.Path, diag.Say("preset-version",
-			"this preset has format version %d, and this viewer reads up to %d: open it with a newer viewer", header.Version, Version))
+			"this preset has format version %d, and this viewer reads up to %d: open it with a newer viewer", version, Version))
 	}
 	read, base := overlay, New()
-	if header.Version == 1 {
+	if version == 1 {
 		read = overlayVersion1 // which left "linear" out to mean gamma
 		base.HDR = false       // and was always drawn in 8 bits
 	} else {
@@ -60,9 +59,31 @@ func Parse(file *diag.File) (*Document, error) {
 	return doc, nil
 }
 
+// versionOf is zero if the text states none. Unless there is an error, the text is JSON.
+func versionOf(file *diag.File) (version int, err error) {
+	if err := checkSyntax(file); err != nil {
+		return 0, err
+	}
+	whole := gjson.Parse(file.Text)
+	isPreset := whole.IsObject() || whole.Type == gjson.Null
+	whole.ForEach(func(key, value gjson.Result) bool {
+		if strings.EqualFold(key.Str, "version") && value.Type != gjson.Null {
+			isPreset = isPreset && readScalar(value, reflect.ValueOf(&version).Elem())
+		}
+		return isPreset
+	})
+	if !isPreset {
+		return 0, errorAt(file, 0, "not-a-preset", `not a preset, which is a JSON object with a whole number as its "version"`)
+	}
+	return version, nil
+}
+
 // Overlay applies a piece of a preset as a JSON merge patch: a list replaces the document's whole, and null puts a
 // field back to its usual value.
 func (d *Document) Overlay(file *diag.File) error {
+	if err := checkSyntax(file); err != nil {
+		return err
+	}
 	read := overlay
 	if isVersion1(file.Text) {
 		read = overlayVersion1
@@ -75,20 +96,10 @@ func (d *Document) Overlay(file *diag.File) error {
 	return err
 }
 
+// overlay uses base up.
 func overlay(base *Document, file *diag.File) (*Document, error) {
-	if err := checkShape(file, reflect.TypeFor[stored](), true); err != nil {
-		return nil, err
-	}
-	before, err := json.Marshal(base.stored())
-	if err != nil {
-		return nil, err
-	}
-	after, err := jsonpatch.MergePatch(before, []byte(file.Text))
-	if err != nil {
-		return nil, err
-	}
-	s := New().stored()
-	if err := json.Unmarshal(after, s); err != nil {
+	s := base.stored()
+	if err := readOver(file, s, New().stored()); err != nil {
 		return nil, err
 	}
 	return s.document()
@@ -135,8 +146,17 @@ func (d *Document) withPaths(replace func(string) string) *Document {
 	return changed
 }
 
-// MapPaths replaces every path in the document.
-func (d *Document) MapPaths(replace func(string) string) {
+// MapPaths replaces every path in the document. It asks once about each.
+func (d *Document) MapPaths(ask func(string) string) {
+	answers := map[string]string{}
+	replace := func(path string) string {
+		answer, isKnown := answers[path]
+		if !isKnown {
+			answer = ask(path)
+			answers[path] = answer
+		}
+		return answer
+	}
 	for i, dir := range d.IncludeDirs {
 		d.IncludeDirs[i] = replace(dir)
 	}
@@ -154,15 +174,14 @@ func (d *Document) MapPaths(replace func(string) string) {
 	for cubemap := range d.Environment.Cubemaps() {
 		cubemap.Path = replace(cubemap.Path)
 	}
-	for _, material := range d.Materials {
+	d.EditMaterials(func(material *Material) {
 		if material.Shader != "" {
 			material.Shader = replace(material.Shader)
 		}
-		for name, texture := range material.Textures {
+		material.EditTextures(func(texture *Texture) {
 			if texture.Path != "" {
 				texture.Path = replace(texture.Path)
-				material.Textures[name] = texture
 			}
-		}
-	}
+		})
+	})
 }

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 )
@@ -70,12 +69,7 @@ func NewProbe(position Vec3) Probe {
 	return Probe{Position: position, Size: Vec3{10, 10, 10}, BlendDistance: 1, Importance: 1, Intensity: 1, Resolution: 128, Near: 0.3, Far: 1000}
 }
 
-// UnmarshalJSON starts from the usual values, so that a stated zero stays zero.
-func (p *Probe) UnmarshalJSON(data []byte) error {
-	type plain Probe
-	*p = NewProbe(Vec3{})
-	return json.Unmarshal(data, (*plain)(p))
-}
+func (p *Probe) makeUsual() { *p = NewProbe(Vec3{}) }
 
 func (p *Probe) Box() Box {
 	centre, half := p.Position.Add(p.Offset), p.Size.Mul(0.5)

@@ -35,6 +35,9 @@ func (d *Document) SamePhases(other *Document) bool {
 }
 
 func (m *Material) Equal(other *Material) bool {
+	if m.Likeness() == other.Likeness() {
+		return true
+	}
 	return m.Shader == other.Shader && m.Block == other.Block && sameQueue(m.Queue, other.Queue) &&
 		maps.EqualFunc(m.Values, other.Values, sameValue) &&
 		maps.Equal(m.Textures, other.Textures) &&

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"maps"
 	"math"
 	"reflect"
 	"strings"
@@ -40,17 +41,23 @@ func fill(v reflect.Value, path string, leaf func(path string, v reflect.Value))
 func documentChangedAt(path string) *Document {
 	doc := &Document{}
 	fill(reflect.ValueOf(doc).Elem(), "", func(at string, v reflect.Value) {
-		switch {
-		case at != path:
-		case v.Kind() == reflect.Bool:
-			v.SetBool(true)
-		case v.Kind() == reflect.String:
-			v.SetString("changed")
-		default:
-			v.Set(reflect.ValueOf(1).Convert(v.Type()))
+		if at == path {
+			makeOne(v)
 		}
 	})
 	return doc
+}
+
+// makeOne sets a number, a string or a flag to something other than zero.
+func makeOne(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.String:
+		v.SetString("changed")
+	default:
+		v.Set(reflect.ValueOf(1).Convert(v.Type()))
+	}
 }
 
 func TestSameWorkSeesEveryFieldButCameraClockAndPhases(t *testing.T) {
@@ -79,7 +86,7 @@ func TestMaterialsEqualByMeaning(t *testing.T) {
 		want bool
 	}{
 		"emptied":  {Material{}, Material{Values: map[string]Value{}, Keywords: []string{}}, true},
-		"NaN":      {withNaN, withNaN.Clone(), true},
+		"NaN":      {withNaN, Material{Values: maps.Clone(withNaN.Values)}, true},
 		"a queue":  {Material{}, Material{Queue: new(0)}, false},
 		"a longer": {Material{Values: map[string]Value{"_X": {1}}}, Material{Values: map[string]Value{"_X": {1, 0}}}, false},
 	} {

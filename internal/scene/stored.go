@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"encoding/json"
 	"reflect"
+	"slices"
 
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -67,17 +67,9 @@ func sunOf(l *Light) sun {
 	}
 }
 
-// UnmarshalJSON starts from the usual values, so that a stated zero stays zero.
-func (n *storedNode) UnmarshalJSON(data []byte) error {
-	type plain storedNode
-	*n = storedNode{Node: NewNode("")}
-	return json.Unmarshal(data, (*plain)(n))
-}
+func (n *storedNode) makeUsual() { n.Node = NewNode("") }
 
-func (l *storedLight) UnmarshalJSON(data []byte) error {
-	*l = storedLight(NewLight("", Vec3{}))
-	return json.Unmarshal(data, (*Light)(l))
-}
+func (l *storedLight) makeUsual() { *l = storedLight(NewLight("", Vec3{})) }
 
 // each visits the objects, with the place where each may hold a material, in the order of Document.Objects.
 func (s *stored) each(visit func(*Object, *Material)) {
@@ -112,6 +104,7 @@ func (d *Document) stored() *stored {
 		s.Subject = d.Subject
 	}
 	referredTo := map[ID]bool{s.Subject: true}
+	s.Nodes = slices.Grow(s.Nodes, len(d.Nodes))
 	for _, node := range d.Nodes {
 		referredTo[node.Parent] = true
 		s.Nodes = append(s.Nodes, storedNode{Node: node})
@@ -151,31 +144,37 @@ func (d *Document) stored() *stored {
 
 // document uses s up.
 func (s *stored) document() (*Document, error) {
-	d := &Document{About: s.About, Subject: s.Subject, Setting: s.Setting, Materials: map[ID]*Material{},
-		Lights: []Light{mainLight(s.Sun)}, Cameras: s.Cameras}
+	d := &Document{About: s.About, Subject: s.Subject, Setting: s.Setting, Lights: []Light{mainLight(s.Sun)}, Cameras: s.Cameras,
+		Nodes: slices.Grow([]Node(nil), len(s.Nodes)), Materials: make(map[ID]*Material, len(s.Materials)+len(s.Nodes))}
 	for id, material := range s.Materials {
 		d.Materials[id] = &material
 	}
 	taken := map[ID]bool{}
-	s.each(func(object *Object, _ *Material) { taken[object.ID] = true })
+	s.each(func(object *Object, _ *Material) {
+		if object.ID.isGenerated() {
+			taken[object.ID] = true
+		}
+	})
 	var err error
-	count := 0
+	var count, lastGiven, lastMaterial int // going on from the last number given passes each taken one only once
 	s.each(func(object *Object, own *Material) {
 		count++
 		if object.ID == "" {
-			object.ID = freshID(count, func(id ID) bool { return taken[id] })
-			taken[object.ID] = true
+			object.ID, lastGiven = freshID(max(count, lastGiven+1), func(id ID) bool { return taken[id] })
 		}
 		switch {
-		case reflect.ValueOf(*own).IsZero():
+		case reflect.ValueOf(own).Elem().IsZero():
 		case len(object.Materials) > 0:
 			err = diag.Say("materials-twice", `an object has both "materials" and a material of its own`)
 		default:
-			object.Materials = []ID{d.AddMaterial(*own)}
+			var id ID
+			id, lastMaterial = freshID(max(len(d.Materials), lastMaterial)+1, d.hasMaterial)
+			d.Materials[id] = new(*own)
+			object.Materials = []ID{id}
 		}
 	})
-	for _, node := range s.Nodes {
-		d.Nodes = append(d.Nodes, node.Node)
+	for i := range s.Nodes {
+		d.Nodes = append(d.Nodes, s.Nodes[i].Node)
 	}
 	for _, effect := range s.ImageEffects {
 		d.ImageEffects = append(d.ImageEffects, effect.ImageEffect)

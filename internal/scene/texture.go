@@ -3,6 +3,8 @@ package scene
 import (
 	"cmp"
 	"encoding/json"
+
+	"github.com/tidwall/gjson"
 )
 
 // SkyTexture is the path that gives a cubemap slot the stage's sky.
@@ -58,11 +60,9 @@ func Switched(on bool) Switch {
 
 func (s Switch) MarshalJSON() ([]byte, error) { return json.Marshal(s == On) }
 
-func (s *Switch) UnmarshalJSON(data []byte) error {
-	var on bool
-	err := json.Unmarshal(data, &on)
-	*s = Switched(on)
-	return err
+func (s *Switch) readShort(from gjson.Result) bool {
+	*s = Switched(from.Type == gjson.True)
+	return from.IsBool()
 }
 
 // Alpha says where a texture's alpha comes from.

@@ -33,11 +33,11 @@ func (d *Document) Validate() error {
 			light.Shadow.validate(), light.Cookie.validate(),
 			require(light.Kind != Spot || light.Angle > 0 && light.Angle < 180, "bad-spot-angle", "a spot's angle must lie between 0 and 180 degrees"))
 	}
-	for _, id := range slices.Sorted(maps.Keys(d.Materials)) {
-		problems = append(problems, d.Materials[id].validate())
-	}
+	problems = append(problems, d.validateMaterials()...)
 	for i := range d.Nodes {
-		problems = append(problems, d.Nodes[i].validate())
+		if err := d.Nodes[i].validate(); err != nil {
+			problems = append(problems, err)
+		}
 	}
 	for i := range d.Redraws {
 		problems = append(problems, d.Redraws[i].validate())
@@ -49,6 +49,21 @@ func (d *Document) Validate() error {
 		problems = append(problems, cmp.Or(effect.At, AfterTransparents).validate())
 	}
 	return errors.Join(append(problems, d.validateReferences())...)
+}
+
+// validateMaterials gives its problems in the order of the IDs.
+func (d *Document) validateMaterials() (problems []error) {
+	isValid := true
+	for material := range d.DistinctMaterials() {
+		isValid = isValid && material.validate() == nil
+	}
+	if isValid {
+		return nil
+	}
+	for _, id := range slices.Sorted(maps.Keys(d.Materials)) {
+		problems = append(problems, d.Materials[id].validate())
+	}
+	return problems
 }
 
 func (c *Camera) validate() error {
@@ -86,7 +101,7 @@ func (d *Document) validateCameras() error {
 }
 
 func (d *Document) validateReferences() error {
-	seen := map[ID]bool{}
+	seen := make(map[ID]bool, len(d.Nodes))
 	for object, use := range d.Objects() {
 		if seen[object.ID] {
 			return diag.Say("repeated-id", "two objects have the id %q", object.ID)
@@ -106,6 +121,9 @@ func (d *Document) validateReferences() error {
 	}
 	if d.SubjectMaterial() == nil {
 		return diag.Say("bad-subject", "the subject, %q, is not an object with a shader", d.Subject)
+	}
+	if !slices.ContainsFunc(d.Nodes, func(node Node) bool { return node.Parent != "" }) {
+		return nil
 	}
 	_, err := new(Hierarchy).Place(d.Nodes)
 	return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tidwall/gjson"
 
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -29,20 +30,15 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	return json.Marshal([]float32(v))
 }
 
-func (v *Value) UnmarshalJSON(data []byte) error {
-	switch data[0] {
-	case '[':
-		return json.Unmarshal(data, (*[]float32)(v))
-	case '"':
-		var text string
-		err := json.Unmarshal(data, &text)
-		if err == nil {
-			*v, err = ParseValue(text)
-		}
-		return err
+// readShort takes one number, or a string as ParseValue does.
+func (v *Value) readShort(from gjson.Result) bool {
+	text := from.Str
+	if from.Type == gjson.Number {
+		text = from.Raw
 	}
-	*v = Value{0}
-	return json.Unmarshal(data, &(*v)[0])
+	value, err := ParseValue(text)
+	*v = value
+	return err == nil
 }
 
 // ParseValue reads finite numbers between commas, or #rrggbb[aa].

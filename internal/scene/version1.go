@@ -2,7 +2,6 @@ package scene
 
 import (
 	"encoding/json"
-	"reflect"
 
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -34,11 +33,10 @@ type object1 struct {
 	Trails   bool     `json:"trails"`
 }
 
-func (o *object1) UnmarshalJSON(data []byte) error {
-	type plain object1
+func (o *object1) makeUsual() {
 	usual := NewNode("")
-	*o = object1{Pose: usual.Pose, Batching: usual.Batching}
-	return json.Unmarshal(data, (*plain)(o))
+	o.Pose = usual.Pose
+	o.Batching = usual.Batching
 }
 
 // isVersion1 reports whether a piece of a preset, which states no version, has a field that only version 1 had.
@@ -48,17 +46,14 @@ func isVersion1(text string) bool {
 	return fields.Objects != nil || fields.Caster != nil || fields.ShadowsOnly != nil
 }
 
-// overlayVersion1 returns base with the fields that the text states.
+// overlayVersion1 returns base with the fields that the text states. It uses base up.
 func overlayVersion1(base *Document, file *diag.File) (*Document, error) {
-	if err := checkShape(file, reflect.TypeFor[version1](), false); err != nil {
-		return nil, err
-	}
-	s := base.Clone().stored()
+	s := base.stored()
 	old := version1{About: s.About, Sun: s.Sun, Lights: s.Lights, Setting: s.Setting, Caster: base.CasterOf(base.Subject)}
 	if subject, _ := base.Object(base.Subject); subject != nil {
 		old.ShadowsOnly = subject.ShadowsOnly
 	}
-	if err := json.Unmarshal([]byte(file.Text), &old); err != nil {
+	if err := readOver(file, &old, nil); err != nil {
 		return nil, err
 	}
 	s.About, s.Sun, s.Lights, s.Setting = old.About, old.Sun, old.Lights, old.Setting
@@ -80,7 +75,9 @@ func overlayVersion1(base *Document, file *diag.File) (*Document, error) {
 
 func (s *stored) takeObjects(objects []object1) error {
 	s.Subject, s.Nodes, s.ImageEffects, s.Skyboxes, s.Materials = "", nil, nil, nil, nil
-	for i, old := range objects {
+	s.Nodes = make([]storedNode, 0, len(objects))
+	for i := range objects {
+		old := &objects[i]
 		object := Object{Name: old.Name}
 		if i == 0 {
 			object.ID = generated + "1"

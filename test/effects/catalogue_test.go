@@ -24,12 +24,12 @@ func settings(staged scene.Material, property shaderlab.Property) (materials []s
 		values = []scene.Value{{property.Min}, {0.55*property.Min + 0.45*property.Max}, {property.Max}}
 	}
 	if property.Type.IsTexture() {
-		other := staged.Clone()
+		other := staged
 		other.SetTexture(property.Name, scene.Texture{Path: textures + "glow.png"})
 		return []scene.Material{staged, other}
 	}
 	for _, value := range values {
-		material := staged.Clone()
+		material := staged
 		material.SetValue(property.Name, value)
 		materials = append(materials, material)
 	}

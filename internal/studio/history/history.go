@@ -15,7 +15,7 @@ const maxSteps = 500
 type History struct {
 	// Doc may be edited freely. Commit makes the edits so far one step.
 	Doc *scene.Document
-	// Opened is what resetting goes back to.
+	// Opened is what resetting goes back to. It must not be edited.
 	Opened *scene.Document
 
 	// complete adds to a step what its edits call for.
@@ -33,14 +33,26 @@ type step struct{ from, to *scene.Document }
 
 // New takes doc as saved. It calls complete, which may edit doc further, just before it records each step.
 func New(doc *scene.Document, complete func()) *History {
-	h := &History{Doc: doc, Opened: doc.Clone(), complete: complete}
+	h := &History{Doc: doc, complete: complete}
 	h.settle()
+	h.Opened = new(*h.committed) // of which only the camera ever changes
 	h.MarkSaved()
 	return h
 }
 
 // Committed is the document after the last step. It must not be edited, and each step replaces it.
 func (h *History) Committed() *scene.Document { return h.committed }
+
+// Snapshot returns a copy of Doc that never changes. Just after a step it costs nothing.
+func (h *History) Snapshot() *scene.Document {
+	if h.Doc.Revision != h.committed.Revision {
+		return h.Doc.Clone()
+	}
+	snapshot := *h.committed
+	snapshot.Camera = h.Doc.Camera
+	snapshot.Clock = h.Doc.Clock
+	return &snapshot
+}
 
 // Commit ends a step, if anything has changed since the last. It finds edits that came with no Touch, too.
 func (h *History) Commit() {
@@ -99,6 +111,7 @@ func (h *History) retrace(stack, other *[]step) {
 // It is no step and no unsaved work, and does not end an edit that is under way.
 func (h *History) Amend(change func(*scene.Document)) {
 	h.committed = h.committed.Clone()
+	h.Opened = h.Opened.Clone()
 	for _, doc := range []*scene.Document{h.Doc, h.Opened, h.committed} {
 		change(doc)
 	}

@@ -166,7 +166,7 @@ func (p *Picture) Update(view render.View, playing bool, patience time.Duration)
 func (p *Picture) next(view render.View, playing bool) (order Order, as Showing, wanted bool) {
 	doc := p.edits.Doc
 	if p.copied == nil || p.copiedAt != doc.Revision && (!doc.SameWork(p.copied) || !doc.SamePhases(p.copied)) {
-		p.copied = doc.Clone()
+		p.copied = p.edits.Snapshot()
 	}
 	p.copiedAt = doc.Revision
 	order = Order{Version: Version{p.reloader.Ready(), p.copied}, View: view, Camera: doc.Camera, Clock: doc.Clock, ShadowPreview: p.ShowsShadowMap}

@@ -77,29 +77,36 @@ type Loaded struct {
 // Load needs no OpenGL, and may run on any goroutine.
 func Load(store *library.Store, from Origin) Loaded {
 	loaded := Loaded{Origin: from, Store: store, ReadAt: time.Now(), contents: from.contents()}
-	loaded.Doc, loaded.Err = from.Flags.Document(store, from.Target, true)
-	if filepath.IsAbs(from.Target) && !files.Exists(from.Target) {
-		loaded.Doc = nil // a wrong name, not a shader to be mended
+	opened, err := opener.Open(store, from.Target, from.Flags.Options(true))
+	loaded.Err = err
+	isMissing := filepath.IsAbs(from.Target) && !files.Exists(from.Target) // a wrong name, not a shader to be mended
+	if opened == nil || isMissing {
+		return loaded
 	}
-	if loaded.Doc != nil {
-		_ = store.Preload(loaded.Doc) // drawing reports what is wrong
+	doc := opened.Clone()
+	if err := from.Flags.Apply(store, doc); err != nil {
+		loaded.Err = err
+		return loaded
 	}
-	if loaded.Err == nil && loaded.Doc != nil {
-		loaded.Plain = loaded.plain()
+	loaded.Doc = doc
+	_ = store.Preload(doc) // drawing reports what is wrong
+	if loaded.Err == nil {
+		loaded.Plain = loaded.plain(opened)
 	}
 	return loaded
 }
 
-func (l *Loaded) plain() *scene.Document {
+// plain uses up the document as it was opened, unless the flags had a part in that.
+func (l *Loaded) plain(opened *scene.Document) *scene.Document {
 	naming := opener.Flags{Include: l.Flags.Include, Block: l.Flags.Block}
-	if reflect.DeepEqual(naming, l.Flags) {
-		return l.Doc.Clone()
+	var err error
+	if options := naming.Options(true); !reflect.DeepEqual(options, l.Flags.Options(true)) {
+		opened, err = opener.Open(l.Store, l.Target, options)
 	}
-	doc, err := naming.Document(l.Store, l.Target, true)
-	if err != nil {
+	if err != nil || naming.Apply(l.Store, opened) != nil {
 		return nil
 	}
-	return doc
+	return opened
 }
 
 // First is what the window starts with.

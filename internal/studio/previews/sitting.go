@@ -44,9 +44,10 @@ func sideFor(shown int) int {
 // stage puts an output on a square that fills the picture, or on a ball, under the subject's light.
 // An image effect's is drawn over the subject's own scene, which is what it reads.
 func stage(subject Subject, request Request) *scene.Document {
-	material := subject.material().Clone()
+	material := *subject.material()
 	material.Output = request.Slot
 	material.HiddenPasses, material.Queue = nil, nil
+	material.Constants = maps.Clone(material.Constants)
 	maps.DeleteFunc(material.Constants, func(slot string, _ scene.Value) bool { return !request.Reads(slot) })
 	if subject.Doc.UseOf(subject.Selection.Object) == scene.AsImageEffect {
 		doc := subject.Doc.Clone()

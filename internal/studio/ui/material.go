@@ -60,9 +60,8 @@ func (u *UI) materialControls() {
 	if standIns := u.bench.StandIns(); len(standIns) > 1 {
 		imgui.SameLine()
 		if button(locale.T("Clear all stand-ins")) {
-			for _, name := range standIns {
-				delete(u.bench.Material().Textures, name)
-			}
+			material := u.bench.Material()
+			material.Textures = material.Textures.Without(standIns...)
 		}
 	}
 	if !files.IsBuiltin(effect.Path) {

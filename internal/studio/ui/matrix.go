@@ -24,7 +24,7 @@ func (u *UI) matrixControl(property *shaderlab.Property) {
 	u.captionOf(property).above() // matrices' names are long, and have no spaces to wrap at
 	if menuBox("binding", &binding, scene.CameraMatrices, bindingName) {
 		material.Bind(name, binding)
-		delete(material.Values, name)
+		material.Values = material.Values.Without(name)
 	}
 	if binding == autostage.GuessMatrix(name) {
 		note(locale.T("Guessed from its name. In Unity, a script must set it."))

@@ -30,7 +30,7 @@ func (u *UI) textureControl(property *shaderlab.Property) {
 	u.captionOf(property).beside(imgui.FrameHeight())
 	imgui.BeginDisabledV(material.Textures[property.Name].Path == "")
 	if iconButton(closeIcon, quietColor, locale.T("Clear")) {
-		delete(material.Textures, property.Name)
+		material.Textures = material.Textures.Without(property.Name)
 	}
 	imgui.EndDisabled()
 	imgui.PopStyleVar()

@@ -46,7 +46,7 @@ func (w *Workbench) PinShader(target string) {
 		opener.BindMatrices(store, other)
 		substitute := func(doc *scene.Document) {
 			chosen := selectionIn(doc, selection)
-			*doc.Material(chosen) = other.SubjectMaterial().Clone()
+			*doc.Material(chosen) = *other.SubjectMaterial()
 			if effect, its := doc.ImageEffect(chosen.Object), other.ImageEffect(other.Subject); effect != nil {
 				effect.Chain, effect.Trails, effect.Source = nil, false, ""
 				if its != nil {

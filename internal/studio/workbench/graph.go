@@ -91,11 +91,7 @@ func (t *trial) makeIn(doc *scene.Document) {
 
 // ResetConstants gives them the values in the graph's file again.
 func (w *Workbench) ResetConstants(slots []string) {
-	w.editGraphMaterial(func(material *scene.Material) {
-		for _, slot := range slots {
-			delete(material.Constants, slot)
-		}
-	})
+	w.editGraphMaterial(func(material *scene.Material) { material.Constants = material.Constants.Without(slots...) })
 }
 
 // ShowOutput puts the value of one of the graph's slots on the selection, or with "" the graph's result.
@@ -114,7 +110,7 @@ func (w *Workbench) editGraphMaterial(edit func(*scene.Material)) {
 
 // writeGraphAsShader gives the constants that are being tried their places in the code.
 func (w *Workbench) writeGraphAsShader(path string) (text string, err error) {
-	store, material := w.Reloader.Latest(), w.Material().Clone()
+	store, material := w.Reloader.Latest(), *w.Material()
 	material.Output = ""
 	effect, err := store.Effect(w.Doc, &material)
 	if err != nil {

@@ -1,7 +1,5 @@
 package workbench
 
-import "maps"
-
 // keepPhases makes up for each rate that has changed since it was last called, by whatever means.
 // Undo thus takes back a rate and not its phase, as it leaves the clock alone.
 func (w *Workbench) keepPhases() {
@@ -16,7 +14,7 @@ func (w *Workbench) keepPhases() {
 		if before == nil || before.Shader != material.Shader || before.Block != material.Block {
 			continue
 		}
-		material.Phases = maps.Clone(before.Phases)
+		material.Phases = before.Phases
 		if material.Equal(before) {
 			continue
 		}

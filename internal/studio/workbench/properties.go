@@ -79,18 +79,18 @@ func (w *Workbench) ResetProperty(name string) {
 		if value, set := then.Values[name]; set {
 			now.SetValue(name, value)
 		} else {
-			delete(now.Values, name)
+			now.Values = now.Values.Without(name)
 		}
 	}
 	if matrix, bound := then.Matrices[name]; bound {
 		now.Bind(name, matrix)
 	} else {
-		delete(now.Matrices, name)
+		now.Matrices = now.Matrices.Without(name)
 	}
 	if texture, set := then.Textures[name]; set {
 		now.SetTexture(name, texture)
 	} else {
-		delete(now.Textures, name)
+		now.Textures = now.Textures.Without(name)
 	}
 	w.Doc.Touch()
 }
@@ -101,7 +101,7 @@ func (w *Workbench) PropertiesChanged() bool {
 }
 
 func (w *Workbench) ResetProperties() {
-	now, then := w.Material(), w.OpenedMaterial().Clone()
+	now, then := w.Material(), w.OpenedMaterial()
 	now.Values = then.Values
 	now.Textures = then.Textures
 	now.Matrices = then.Matrices

@@ -62,7 +62,7 @@ func (w *Workbench) take(change opening.Change) {
 	file := change.Doc.Clone()
 	if w.Origin.Preset() == "" && !opener.IsScene(w.Origin.Target) { // a material says nothing of the stage
 		file = before.Clone()
-		*w.materialIn(file) = change.Doc.SubjectMaterial().Clone()
+		*w.materialIn(file) = *change.Doc.SubjectMaterial()
 		file.Camera = w.History.Opened.Camera
 		movesCamera = false
 	}

@@ -145,7 +145,7 @@ func takeShape(doc, from *scene.Document) {
 // surround puts another document's subject under a sky.
 func surround(sky, object *scene.Document) {
 	sky.Isolate(sky.Subject, scene.AsSky)
-	sky.Add(*object.Node(object.Subject), object.SubjectMaterial().Clone())
+	sky.Add(*object.Node(object.Subject), *object.SubjectMaterial())
 }
 
 // restaged returns a document with the objects, lights and camera of another, and its own subject's material.

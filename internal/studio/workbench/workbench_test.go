@@ -155,7 +155,7 @@ func TestShaderOpenedBrokenIsStagedOnceMended(t *testing.T) {
 
 func TestNewSlotGetsAStandInAndAClearedOneDoesNot(t *testing.T) {
 	b := benchtest.Open(t, "a.shader", nil, "a.shader", shader(paintPicture))
-	delete(b.Material().Textures, "_MainTex")
+	b.Material().Textures = b.Material().Textures.Without("_MainTex")
 	b.Write("a.shader", strings.NewReplacer("Properties {", `Properties { _NoiseTex ("Noise", 2D) = "white" {}`,
 		"float _Level;", "float _Level; sampler2D _NoiseTex;").Replace(shader(paintPicture+" * tex2D(_NoiseTex, 0.5).r")))
 	b.Until("only the new slot is filled", func() bool { return slices.Equal(b.StandIns(), []string{"_NoiseTex"}) })

@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"iter"
+	"unsafe"
+)
+
+// Likeness is a key that is equal for materials that are copies of one another, or that a preset spells alike.
+// Such materials are Equal, and have the same phases. Its cost does not depend on what they hold.
+type Likeness struct {
+	shader, output string
+	block          int
+	queue          *int
+
+	values, textures, phases, matrices, sliders, constants unsafe.Pointer
+
+	keywords     listIdentity[string]
+	hiddenPasses listIdentity[int]
+	notes        listIdentity[Note]
+}
+
+type listIdentity[T string | int | Note] struct {
+	first  *T
+	length int
+}
+
+func identityOf[T string | int | Note](list []T) listIdentity[T] {
+	if len(list) == 0 {
+		return listIdentity[T]{}
+	}
+	return listIdentity[T]{&list[0], len(list)}
+}
+
+func (m *Material) Likeness() Likeness {
+	return Likeness{
+		shader: m.Shader, output: m.Output, block: m.Block, queue: m.Queue,
+		values: m.Values.identity(), textures: m.Textures.identity(), phases: m.Phases.identity(),
+		matrices: m.Matrices.identity(), sliders: m.Sliders.identity(), constants: m.Constants.identity(),
+		keywords: identityOf(m.Keywords), hiddenPasses: identityOf(m.HiddenPasses), notes: identityOf(m.Notes),
+	}
+}
+
+// DistinctMaterials goes through one material of each Likeness, in no order.
+func (d *Document) DistinctMaterials() iter.Seq[*Material] {
+	return func(yield func(*Material) bool) {
+		seen := map[Likeness]bool{}
+		for _, material := range d.Materials {
+			likeness := material.Likeness()
+			if seen[likeness] {
+				continue
+			}
+			seen[likeness] = true
+			if !yield(material) {
+				return
+			}
+		}
+	}
+}
+
+// EditMaterials edits one material of each Likeness, and gives the rest the result, so that they stay alike.
+func (d *Document) EditMaterials(edit func(*Material)) {
+	edited := map[Likeness]*Material{}
+	for _, material := range d.Materials {
+		likeness := material.Likeness()
+		if first := edited[likeness]; first != nil {
+			*material = *first
+			continue
+		}
+		edit(material)
+		edited[likeness] = material
+	}
+}
