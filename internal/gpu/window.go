@@ -78,10 +78,11 @@ func startGLFW() (started bool) {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard)
 	defer func() { started = recover() == nil && started }()
+	defer prepareDisplay()()
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False) // or, in a macOS bundle, relative paths would lead into it
 	if glfw.Init() != nil {
 		return false
 	}
 	glfw.DefaultWindowHints()
-	mendGLFW()
 	return true
 }

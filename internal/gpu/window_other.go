@@ -2,4 +2,4 @@
 
 package gpu
 
-func mendGLFW() {}
+func prepareDisplay() (done func()) { return func() {} }
