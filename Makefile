@@ -6,7 +6,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)
 CONCURRENT = ./internal/source/... ./internal/unity/project ./internal/effects ./internal/library ./internal/record ./internal/cli \
 	./internal/assist ./internal/lsp $(shell go list ./internal/studio/... | grep -v '/ui$$\|/app$$')
 
-.PHONY: run build compile test lint bench fuzz dist clean
+.PHONY: run build compile test test-drivers lint bench fuzz dist clean
 
 # Opens the window or, with no display, renders the gallery.
 run: build
@@ -17,7 +17,7 @@ build:
 	@$(MAKE) --no-print-directory compile
 
 compile:
-	go build -o bin/ ./cmd/viewer
+	scripts/go-build -o bin/ ./cmd/viewer
 
 test:
 	@scripts/setup test
@@ -27,8 +27,12 @@ test:
 	go test ./...
 	go test -race $(CONCURRENT)
 
-lint: $(LINT)
-	@scripts/setup build
+# Runs the tests that draw on two more drivers. It needs micromamba.
+test-drivers: build
+	@scripts/setup test
+	scripts/test-drivers
+
+lint: build $(LINT)
 	$(LINT) run
 
 $(LINT):
@@ -41,7 +45,7 @@ bench: build
 
 # Runs every fuzz target for FUZZTIME.
 FUZZTIME ?= 10m
-fuzz:
+fuzz: build
 	@scripts/setup test
 	scripts/fuzz $(FUZZTIME)
 
