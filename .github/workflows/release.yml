@@ -1,4 +1,5 @@
-# Pushing a tag such as v1.2.0 publishes a release with archives for each system. A manual run only builds them.
+# Pushing a tag such as v1.2.0 publishes a release with archives for each system, once the tests pass on each.
+# A manual run on a branch publishes nothing.
 name: release
 
 on:
@@ -10,6 +11,9 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     strategy:
       matrix:
@@ -22,6 +26,9 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       GOFLAGS: -trimpath
+      # The .deb's maintainer is whoever makes the release, at the address that GitHub keeps for them.
+      DEBFULLNAME: ${{ github.actor }}
+      DEBEMAIL: ${{ github.actor_id }}+${{ github.actor }}@users.noreply.github.com
     steps:
       - uses: actions/checkout@v5
         with:
@@ -31,12 +38,17 @@ jobs:
         with:
           go-version-file: go.mod
           cache: false
+      - if: matrix.system == 'macos'
+        run: brew install librsvg
       - run: scripts/dist ${{ matrix.system }}
       - name: Run the archive's binary
         if: matrix.system != 'windows'
         run: |
           tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
           "$RUNNER_TEMP/viewer" list
+      - name: Check the unpacked bundle's signature
+        if: matrix.system == 'macos'
+        run: codesign --verify --strict "$RUNNER_TEMP/ShaderLab Viewer.app"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
@@ -45,7 +57,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
