@@ -67,12 +67,12 @@ func Run(config Config) error {
 		return err
 	}
 	remembered := memory.Open(settings.Home())
-	last, unreadable := remembered.Window()
+	last, unreadable := remembered.Layout()
 	loading := make(chan opening.First, 1)
-	go func() { loading <- opening.Start(library.New(), config.Target, config.Flags, remembered, last) }() // while the driver starts
+	go func() { loading <- opening.Start(library.New(), config.Target, config.Flags, remembered) }() // while the driver starts
 
 	a := &app{config: config}
-	layout := firstLayout(config, usual, last.Layout)
+	layout := firstLayout(config, usual, last)
 	err := a.openWindow(layout.Width, layout.Height)
 	first := <-loading
 	if err := cmp.Or(first.Failure(), err); err != nil {

@@ -53,6 +53,24 @@ func TestFilesThatCannotBeReadAreKeptAside(t *testing.T) {
 	}
 }
 
+func TestTheLayoutIsReadWithoutTheWork(t *testing.T) {
+	m := Open(t.TempDir())
+	want := Layout{Width: 900, Height: 700, Panels: Panels{Tab: `,"target":`}}
+	m.KeepWindow(Window{Layout: want, Work: someWork(1)})
+	must(t, m.Flush())
+	whole, err := os.ReadFile(m.windowPath())
+	must(t, err)
+	must(t, os.WriteFile(m.windowPath(), whole[:len(whole)-20], 0o666))
+	if got, err := m.Layout(); got != want || err != nil {
+		t.Errorf("got %+v and %v", got, err)
+	}
+
+	must(t, os.WriteFile(m.windowPath(), whole[:20], 0o666))
+	if got, err := m.Layout(); got != (Layout{}) || err == nil {
+		t.Errorf("with the layout cut short, got %+v and %v", got, err)
+	}
+}
+
 func TestANewerViewersFileIsNeitherReplacedNorRemoved(t *testing.T) {
 	const newer = `{"version": 2}`
 	for _, change := range []func(*Memory){func(m *Memory) { m.KeepTweaks("a", someWork(2)) }, func(m *Memory) { m.ForgetTweaks("a") }} {

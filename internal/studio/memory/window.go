@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -63,6 +64,18 @@ func (m *Memory) Window() (window Window, err error) {
 		return err
 	})
 	return window, err
+}
+
+// Layout is the Window's. It stops short of the work, whose documents may be megabytes that this run has no use for.
+func (m *Memory) Layout() (Layout, error) {
+	data, _ := files.Read(m.windowPath(), maxSize) // Window says what is wrong
+	head, _, hasWork := bytes.Cut(data, []byte(`,"target":`))
+	var stored storedWindow
+	if hasWork && json.Unmarshal(append(head, '}'), &stored) == nil && stored.Version == version {
+		return stored.Layout, nil
+	}
+	window, err := m.Window()
+	return window.Layout, err
 }
 
 func (m *Memory) KeepWindow(window Window) {

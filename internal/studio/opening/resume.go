@@ -11,10 +11,17 @@ import (
 )
 
 // Start is LoadFirst with what the window remembers: with no name it goes on where last was, and a target has its tweaks.
-func Start(store *library.Store, name string, flags opener.Flags, remembered *memory.Memory, last memory.Window) First {
+func Start(store *library.Store, name string, flags opener.Flags, remembered *memory.Memory) First {
 	suspect := remembered.FailedStart()
 	var troubles []string
-	if name == "" && last.Work != nil {
+	var last memory.Window
+	if name == "" {
+		var err error
+		if last, err = remembered.Window(); err != nil {
+			troubles = []string{locale.Error(err)}
+		}
+	}
+	if last.Work != nil {
 		first, trouble := resume(store, flags, remembered, last, suspect)
 		if trouble == "" {
 			return first

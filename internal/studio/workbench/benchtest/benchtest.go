@@ -87,11 +87,7 @@ func (b *Bench) start(source *snapshot.Source, name string, flags []string) {
 	}
 	settings := workbench.LoadSettings()
 	remembered := memory.Open(settings.Home())
-	last, err := remembered.Window()
-	if err != nil {
-		t.Fatal(err)
-	}
-	loaded := opening.Start(library.Over(source), name, *parsed, remembered, last)
+	loaded := opening.Start(library.Over(source), name, *parsed, remembered)
 	if err := loaded.Failure(); err != nil {
 		t.Fatal(err)
 	}
