@@ -124,8 +124,7 @@ func openToDraw(store *library.Store, flags *opener.Flags, target string) (doc *
 
 func draw(renderer *render.Renderer, recording cli.Recording) error {
 	if recording.Path == "" {
-		_, err := recording.Draw(renderer, 0)
-		return err
+		return recording.Draw(renderer, 0)
 	}
 	ctx, stop := record.UntilInterrupted()
 	defer stop()

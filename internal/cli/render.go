@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"shaderlab-viewer/internal/library"
@@ -41,30 +42,41 @@ type Recording struct {
 
 // Run belongs to the renderer's thread. Saving has its own, so that cancelling never waits for the driver.
 func (c *Recording) Run(ctx context.Context, r *render.Renderer) (warnings diag.List, err error) {
-	type drawn struct {
-		picture *image.NRGBA
-		err     error
-	}
-	wanted, answers, returned := make(chan int), make(chan drawn, 1), make(chan struct{})
+	jobs, answers, returned := make(chan func() error), make(chan error, 1), make(chan struct{})
 	defer close(returned)
-	go func() {
-		warnings, err = record.Save(ctx, c.Job, func(i int) (*image.NRGBA, error) {
-			wanted <- i
-			select {
-			case answer := <-answers:
-				return answer.picture, answer.err
-			case <-ctx.Done():
-				return nil, ctx.Err()
-			}
+	onThread := func(job func() error) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		jobs <- job
+		select {
+		case err := <-answers:
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	var room []byte
+	picture := record.Picture{Size: image.Pt(c.View.Width, c.View.Height), Band: func(area image.Rectangle) (*image.NRGBA, error) {
+		length := 4 * area.Dx() * area.Dy()
+		room = slices.Grow(room[:0], length)
+		band := &image.NRGBA{Pix: room[:length], Stride: 4 * area.Dx(), Rect: area}
+		return band, onThread(func() error {
+			r.ReadImage(band)
+			return nil
 		})
-		close(wanted)
+	}}
+	go func() {
+		warnings, err = record.SaveInBands(ctx, c.Job, func(i int) (record.Picture, error) {
+			return picture, onThread(func() error { return c.Draw(r, i) })
+		})
+		close(jobs)
 		c.awaitDriver(ctx, returned)
 	}()
 	r.Proceed = func(time.Duration) bool { return ctx.Err() == nil }
 	defer func() { r.Proceed = nil }()
-	for i := range wanted {
-		picture, err := c.Draw(r, i)
-		answers <- drawn{picture, err}
+	for job := range jobs {
+		answers <- job()
 	}
 	return warnings, err
 }
@@ -80,15 +92,15 @@ func (c *Recording) awaitDriver(ctx context.Context, returned <-chan struct{}) {
 }
 
 // Draw draws one frame, and saves nothing.
-func (c *Recording) Draw(r *render.Renderer, i int) (*image.NRGBA, error) {
+func (c *Recording) Draw(r *render.Renderer, i int) error {
 	moment, view := *c.Doc, c.View
 	view.DeltaTime = c.Doc.Clock.Speed / c.FPS
 	moment.Clock.Time += float64(i) * view.DeltaTime
 	if _, err := r.Draw(c.Store, &moment, view); err != nil {
-		return nil, err
+		return err
 	}
 	if c.Progress != nil {
 		c.Progress(i+1, c.Frames)
 	}
-	return r.Image(), nil
+	return nil
 }

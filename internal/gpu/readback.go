@@ -11,13 +11,19 @@ import (
 // Image returns the picture as a screen would show it: opaque.
 func (t *Target) Image() *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, t.Width, t.Height))
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
-	gl.ReadPixels(0, 0, int32(t.Width), int32(t.Height), gl.RGBA, gl.UNSIGNED_BYTE, address(picture.Pix))
-	texels.Of(picture).FlipRows()
+	t.ReadImage(picture)
 	for i := 3; i < len(picture.Pix); i += 4 {
 		picture.Pix[i] = 255
 	}
 	return picture
+}
+
+// ReadImage fills an image, which has no gaps between its rows, from the part that its bounds name, counted from the top left.
+func (t *Target) ReadImage(into *image.NRGBA) {
+	area := into.Rect
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
+	gl.ReadPixels(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()), gl.RGBA, gl.UNSIGNED_BYTE, address(into.Pix))
+	texels.Of(into).FlipRows()
 }
 
 // ReadFloats fills an image of floats, of the target's size and with no gaps between its rows.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync/atomic"
 )
 
 // transparent is the index that no palette uses for a colour.
@@ -21,9 +22,13 @@ func (p packed) unpack() tone { return tone{int32(p >> 16), int32(p >> 8 & 255),
 
 // cell numbers the colour's cube, in a grid of so many bits a channel.
 func (p packed) cell(bits int) int {
-	top := func(shift int) int { return int(p) >> (shift + 8 - bits) & (1<<bits - 1) }
-	return top(16)<<(2*bits) | top(8)<<bits | top(0)
+	top := int(p >> (8 - bits))
+	mask := 1<<bits - 1
+	return top>>16<<(2*bits) | top>>8&mask<<bits | top&mask
 }
+
+// withinCell numbers the colour among those that share its top cellBits.
+func (p packed) withinCell() int { return int(p>>10&0o700 | p>>5&0o70 | p&0o7) }
 
 // tone is a colour to do arithmetic on; it may leave 0..255.
 type tone [3]int32
@@ -41,83 +46,143 @@ func (t tone) luma() int32 { return 2*t[0] + 7*t[1] + t[2] }
 const (
 	mixSize       = 8  // palette entries that are mixed to show one colour
 	shortlistSize = 12 // palette entries that a mix may draw on; far ones would show as speckle
-	shortlistBits = 5
-	mixCacheBits  = 20
+	cellBits      = 5  // of each channel, that the colours with one shortlist share
 )
 
 // palette shows any colour as an ordered pattern of its entries. Error diffusion would be as exact in one frame,
-// but its pattern crawls whenever anything moves.
+// but its pattern crawls whenever anything moves. Goroutines may share it.
 type palette struct {
-	colors     []tone // from dark to light
-	shortlists [1 << (3 * shortlistBits)][]byte
-	mixes      *mixCache
+	colors []tone // from dark to light
+	cells  [1 << (3 * cellBits)]atomic.Pointer[cell]
 }
 
-// mixCache remembers the mixes of recent colours: finding one takes a hundred distances.
-type mixCache [1 << mixCacheBits]mix
-
-type mix struct {
-	key     packed // the colour + 1, so that an empty slot matches none
-	indices [mixSize]byte
+// cell is a small cube of colours. Neighbouring pixels mostly fall in the same few, which then stay in the processor's cache.
+type cell struct {
+	shortlist
+	// mixes holds those found so far, since finding one takes a hundred distances.
+	mixes [1 << (3 * (8 - cellBits))]atomic.Uint32
 }
 
-// newPalette takes the cache over from the palette before.
-func newPalette(colors []tone, mixes *mixCache) *palette {
-	clear(mixes[:])
+func newPalette(colors []tone) *palette {
 	slices.SortFunc(colors, func(a, b tone) int { return cmp.Compare(a.luma(), b.luma()) })
-	return &palette{colors: colors, mixes: mixes}
+	return &palette{colors: colors}
 }
 
-// shortlist returns the entries nearest to the colour's cell.
-func (p *palette) shortlist(color packed) []byte {
-	list := &p.shortlists[color.cell(shortlistBits)]
-	if *list == nil {
-		centre := (color&0xf8f8f8 | 0x040404).unpack()
-		ranks := make([]int32, 0, shortlistSize+1) // the distance, then the index in the low byte
-		for i := range p.colors {
-			rank := centre.distance(&p.colors[i])<<8 | int32(i)
-			if len(ranks) < shortlistSize || rank < ranks[shortlistSize-1] {
-				at, _ := slices.BinarySearch(ranks, rank)
-				ranks = slices.Insert(ranks, at, rank)[:min(len(ranks)+1, shortlistSize)]
-			}
-		}
-		*list = make([]byte, len(ranks))
-		for i := range *list {
-			(*list)[i] = byte(ranks[i])
-		}
+func (p *palette) cellOf(color packed) *cell {
+	if known := p.cells[color.cell(cellBits)].Load(); known != nil {
+		return known
 	}
-	return *list
+	return p.addCell(color)
 }
 
-func (p *palette) nearest(goal *tone, shortlist []byte) (index byte, distance int32) {
-	best := int32(math.MaxInt32)
-	for _, i := range shortlist {
-		best = min(best, goal.distance(&p.colors[i])<<8|int32(i))
-	}
-	return byte(best), best >> 8
+// addCell may race with itself, and loses only time by it.
+func (p *palette) addCell(color packed) *cell {
+	added := &cell{shortlist: nearestTo(color, p.colors)}
+	added.aim(p.colors)
+	p.cells[color.cell(cellBits)].Store(added)
+	return added
 }
 
 // bayer holds each pixel's place in a mix.
 var bayer = [4][4]byte{{0, 4, 1, 5}, {6, 2, 7, 3}, {1, 5, 0, 4}, {7, 3, 6, 2}}
 
-func (p *palette) dither(color packed, x, y int) byte {
-	m := &p.mixes[uint32(color)*0x9e3779b1>>(32-mixCacheBits)]
-	if m.key != color+1 {
-		*m = mix{color + 1, p.mix(color)}
+// dither fills a row of indices that starts at x, y. A pixel that is as it was before, which may be nil, is transparent.
+func (p *palette) dither(indices, row, before []byte, x, y int) {
+	places := &bayer[y&3]
+	for i := range indices {
+		color := packedAt(row, x+i)
+		if before != nil && packedAt(before, x+i) == color {
+			indices[i] = transparent
+			continue
+		}
+		c := p.cells[color.cell(cellBits)].Load()
+		if c == nil {
+			c = p.addCell(color)
+		}
+		kept := &c.mixes[color.withinCell()]
+		m := mix(kept.Load())
+		if m == 0 {
+			m = c.mix(color.unpack())
+			kept.Store(uint32(m))
+		}
+		indices[i] = c.indices[m.slot(int(places[(x+i)&3]))]
 	}
-	return m.indices[bayer[y&3][x&3]]
 }
 
-// mix picks entries one by one, each making up for the error of those before (Knoll's pattern dithering).
-func (p *palette) mix(color packed) (indices [mixSize]byte) {
-	wanted, shortlist := color.unpack(), p.shortlist(color)
-	goal := wanted
-	for i := range indices {
-		indices[i], _ = p.nearest(&goal, shortlist)
-		for c, shown := range p.colors[indices[i]] {
-			goal[c] = min(max(goal[c]+wanted[c]-shown, -128), 383)
+// shortlist has the entries of a palette that are nearest to a cell, in the palette's order.
+type shortlist struct {
+	indices [shortlistSize]byte
+	colors  [shortlistSize]tone
+	// A squared distance, less the goal's own square, is linear in the goal. Each line also has its slot in the low bits.
+	lines [shortlistSize]struct {
+		slope  tone
+		offset int32
+	}
+}
+
+const slotBits = 4
+
+// nearestTo repeats an entry if the palette is short. The result must be aimed.
+func nearestTo(color packed, colors []tone) (list shortlist) {
+	centre := (color&0xf8f8f8 | 0x040404).unpack()
+	ranks := make([]int32, 0, shortlistSize+1) // the distance, then the index in the low byte
+	for i := range colors {
+		rank := centre.distance(&colors[i])<<8 | int32(i)
+		if len(ranks) < shortlistSize || rank < ranks[shortlistSize-1] {
+			at, _ := slices.BinarySearch(ranks, rank)
+			ranks = slices.Insert(ranks, at, rank)[:min(len(ranks)+1, shortlistSize)]
 		}
 	}
-	slices.Sort(indices[:])
-	return indices
+	for slot := range list.indices {
+		list.indices[slot] = byte(ranks[min(slot, len(ranks)-1)])
+	}
+	slices.Sort(list.indices[:])
+	return list
+}
+
+// aim takes the palette's colours as they now are.
+func (s *shortlist) aim(colors []tone) {
+	for slot, index := range s.indices {
+		color, line := colors[index], &s.lines[slot]
+		s.colors[slot] = color
+		line.offset = color.distance(&tone{})<<slotBits | int32(slot)
+		for c, value := range color {
+			line.slope[c] = -2 * sensitivity[c] * value << slotBits
+		}
+	}
+}
+
+// nearest returns a slot.
+func (s *shortlist) nearest(r, g, b int32) int {
+	best := int32(math.MaxInt32)
+	for i := range s.lines {
+		line := &s.lines[i]
+		best = min(best, line.offset+line.slope[0]*r+line.slope[1]*g+line.slope[2]*b)
+	}
+	return int(best & (1<<slotBits - 1))
+}
+
+// mix has, for each of its places, a slot of a shortlist plus one. The darkest is in the lowest bits.
+type mix uint32
+
+func (m mix) slot(place int) int { return int(m>>(slotBits*place&31))&(1<<slotBits-1) - 1 }
+
+// mix picks entries one by one, each making up for the error of those before (Knoll's pattern dithering).
+func (s *shortlist) mix(wanted tone) (m mix) {
+	var picked [shortlistSize]uint8
+	limit := func(value int32) int32 { return min(max(value, -128), 383) }
+	r, g, b := wanted[0], wanted[1], wanted[2]
+	for range mixSize {
+		slot := s.nearest(r, g, b)
+		picked[slot]++
+		shown := &s.colors[slot]
+		r, g, b = limit(r+wanted[0]-shown[0]), limit(g+wanted[1]-shown[1]), limit(b+wanted[2]-shown[2])
+	}
+	// A counting sort: each slot adds one to all places that the slots before it have not filled.
+	unfilled := mix(0x11111111)
+	for _, times := range picked {
+		m += unfilled
+		unfilled <<= slotBits * times
+	}
+	return m
 }

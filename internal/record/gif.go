@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"compress/lzw"
@@ -9,8 +8,11 @@ import (
 	"encoding/binary"
 	"image"
 	"io"
+	"iter"
 	"math"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"shaderlab-viewer/internal/source/files"
 )
@@ -18,16 +20,62 @@ import (
 // minDelay, in hundredths of a second, is the shortest that browsers honour: they show a shorter frame for ten.
 const minDelay = 2
 
+const (
+	codeWidth    = 8
+	longestBlock = 255
+)
+
 // saveGIF writes as it goes; image/gif would hold every frame in memory.
-func saveGIF(_ context.Context, path string, c clip) error {
+func saveGIF(ctx context.Context, path string, c clip) error {
+	return files.Write(path, func(w io.Writer) error {
+		work, ctx := errgroup.WithContext(ctx)
+		work.SetLimit(c.workers())
+		written := make(chan struct{})
+		close(written)
+		for frame, err := range gifFrames(ctx, c) {
+			if err != nil {
+				return cmp.Or(work.Wait(), err)
+			}
+			turn, done := written, make(chan struct{})
+			written = done
+			work.Go(func() error {
+				defer close(done)
+				data := frame.encode()
+				<-turn
+				_, err := w.Write(data)
+				return err
+			})
+		}
+		if err := work.Wait(); err != nil {
+			return err
+		}
+		const trailer = 0x3b
+		_, err := w.Write([]byte{trailer})
+		return err
+	})
+}
+
+// gifFrame draws only the pixels that changed, so whatever stands still can never flicker. It needs nothing of another's
+// encoding, so several are encoded at once.
+type gifFrame struct {
+	// previous is nil for the first.
+	picture, previous *rgb
+	palette, global   *palette
+	delay             int
+}
+
+// gifFrames leaves out those that would be too short to show.
+func gifFrames(ctx context.Context, c clip) iter.Seq2[gifFrame, error] {
 	// Rounding each frame's start, not its length, keeps the clip's duration right.
 	start := func(i int) float64 { return math.Round(100 * float64(i) / c.fps) }
-	return files.Write(path, func(w io.Writer) error {
-		g := gifWriter{out: bufio.NewWriterSize(w, 1<<16)}
+	return func(yield func(gifFrame, error) bool) {
+		var colors paletteChooser
+		var frame gifFrame
 		for i, due := 0, 0; i < c.count; i++ {
-			frame, err := c.next()
+			picture, err := c.nextWhole(ctx)
 			if err != nil {
-				return err
+				yield(frame, err)
+				return
 			}
 			if i < due {
 				continue
@@ -35,109 +83,79 @@ func saveGIF(_ context.Context, path string, c clip) error {
 			for due < c.count && (start(due) < start(i)+minDelay || start(due) > start(c.count)-minDelay) {
 				due++
 			}
-			if err := g.add(frame, uint16(min(max(start(due)-start(i), minDelay), math.MaxUint16))); err != nil {
-				return err
+			frame.previous, frame.picture = frame.picture, picture
+			frame.palette = colors.choose(picture)
+			frame.global = cmp.Or(frame.global, frame.palette)
+			frame.delay = int(min(max(start(due)-start(i), minDelay), math.MaxUint16))
+			if !yield(frame, nil) {
+				return
 			}
 		}
-		g.write(0x3b)
-		return g.out.Flush()
-	})
-}
-
-// gifWriter draws only the pixels that changed, so whatever stands still can never flicker.
-type gifWriter struct {
-	out        *bufio.Writer // keeps its first error for Flush
-	colors     paletteChooser
-	global     *palette
-	previous   rgb
-	indices    []byte
-	compressed bytes.Buffer
-	compressor lzw.Writer
-}
-
-func (g *gifWriter) write(data ...byte) { _, _ = g.out.Write(data) }
-
-func (g *gifWriter) writeNumbers(numbers ...int) {
-	for _, n := range numbers {
-		g.write(binary.LittleEndian.AppendUint16(nil, uint16(n))...)
 	}
 }
 
-func (g *gifWriter) writePalette(p *palette) {
-	for _, c := range p.colors {
-		g.write(byte(c[0]), byte(c[1]), byte(c[2]))
-	}
-	g.write(make([]byte, 3*(256-len(p.colors)))...)
-}
-
-func (g *gifWriter) add(frame *rgb, delay uint16) error {
+func (f gifFrame) encode() (out []byte) {
 	const fullTable, eightBitColor, keepFrame, hasTransparency = 0x87, 0x70, 1 << 2, 1
-	p, area, flags := g.colors.choose(frame), image.Rect(0, 0, frame.width, frame.height), byte(keepFrame)
-	if g.global == nil {
-		g.global = p
-		g.write([]byte("GIF89a")...)
-		g.writeNumbers(frame.width, frame.height)
-		g.write(fullTable|eightBitColor, 0, 0)
-		g.writePalette(p)
-		g.write([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")...) // loop for ever
+	area, flags := image.Rectangle{Max: f.picture.size}, byte(keepFrame)
+	if f.previous == nil {
+		out = appendNumbers([]byte("GIF89a"), area.Dx(), area.Dy())
+		out = appendPalette(append(out, fullTable|eightBitColor, 0, 0), f.global)
+		out = append(out, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
 	} else {
-		area, flags = changedArea(&g.previous, frame), keepFrame|hasTransparency
+		area = changedArea(f.previous, f.picture)
+		flags |= hasTransparency
 	}
-
-	g.write(0x21, 0xf9, 4, flags, byte(delay), byte(delay>>8), transparent, 0, 0x2c)
-	g.writeNumbers(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-	if p == g.global {
-		g.write(0)
+	out = appendNumbers(append(out, 0x21, 0xf9, 4, flags), f.delay)
+	out = appendNumbers(append(out, transparent, 0, 0x2c), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	if f.palette == f.global {
+		out = append(out, 0)
 	} else {
-		g.write(fullTable)
-		g.writePalette(p)
+		out = appendPalette(append(out, fullTable), f.palette)
 	}
-	if err := g.writeIndices(g.dither(frame, area, p)); err != nil {
-		return err
+	out = append(out, codeWidth)
+	compressed := f.compress(area)
+	out = slices.Grow(out, len(compressed)+len(compressed)/longestBlock+2)
+	for block := range slices.Chunk(compressed, longestBlock) {
+		out = append(append(out, byte(len(block))), block...)
 	}
-	g.previous = rgb{frame.width, frame.height, append(g.previous.pix[:0], frame.pix...)}
-	return g.out.Flush()
+	return append(out, 0)
 }
 
-func (g *gifWriter) dither(frame *rgb, area image.Rectangle, p *palette) []byte {
-	g.indices = slices.Grow(g.indices[:0], area.Dx()*area.Dy())
+func appendNumbers(out []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		out = binary.LittleEndian.AppendUint16(out, uint16(n))
+	}
+	return out
+}
+
+func appendPalette(out []byte, p *palette) []byte {
+	for _, c := range p.colors {
+		out = append(out, byte(c[0]), byte(c[1]), byte(c[2]))
+	}
+	return append(out, make([]byte, 3*(256-len(p.colors)))...)
+}
+
+// compress cannot fail: it writes to memory, and every byte is a code.
+func (f gifFrame) compress(area image.Rectangle) []byte {
+	var compressed bytes.Buffer
+	compressor := lzw.NewWriter(&compressed, lzw.LSB, codeWidth)
+	indices := make([]byte, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, before := frame.row(y), []byte(nil)
-		if g.previous.pix != nil {
-			before = g.previous.row(y)
+		var before []byte
+		if f.previous != nil {
+			before = f.previous.row(y)
 		}
-		for x := area.Min.X; x < area.Max.X; x++ {
-			index, color := byte(transparent), packedAt(row, x)
-			if before == nil || packedAt(before, x) != color {
-				index = p.dither(color, x, y)
-			}
-			g.indices = append(g.indices, index)
-		}
+		f.palette.dither(indices, f.picture.row(y), before, area.Min.X, y)
+		_, _ = compressor.Write(indices)
 	}
-	return g.indices
-}
-
-func (g *gifWriter) writeIndices(indices []byte) error {
-	const codeWidth = 8
-	g.compressed.Reset()
-	g.compressor.Reset(&g.compressed, lzw.LSB, codeWidth)
-	_, err := g.compressor.Write(indices)
-	if err = cmp.Or(err, g.compressor.Close()); err != nil {
-		return err
-	}
-	g.write(codeWidth)
-	for block := range slices.Chunk(g.compressed.Bytes(), 255) {
-		_ = g.out.WriteByte(byte(len(block)))
-		g.write(block...)
-	}
-	g.write(0)
-	return nil
+	_ = compressor.Close()
+	return compressed.Bytes()
 }
 
 // changedArea is never empty, since a frame must have a pixel to have a delay.
 func changedArea(before, after *rgb) image.Rectangle {
 	var area image.Rectangle
-	for y := range after.height {
+	for y := range after.size.Y {
 		a, b := before.row(y), after.row(y)
 		if bytes.Equal(a, b) {
 			continue

@@ -28,13 +28,9 @@ func saveMP4(ctx context.Context, path string, c clip) error {
 	if err != nil {
 		return err
 	}
-	first, err := c.next()
-	if err != nil {
-		return err
-	}
 	return files.WriteVia(path, func(draft *os.File) error {
 		var log bytes.Buffer
-		ffmpeg := exec.CommandContext(ctx, program, ffmpegArguments(first, c.fps, draft.Name())...)
+		ffmpeg := exec.CommandContext(ctx, program, ffmpegArguments(c, draft.Name())...)
 		ffmpeg.Stderr = &log
 		ffmpeg.SysProcAttr = withoutWindow
 		input, err := ffmpeg.StdinPipe()
@@ -44,7 +40,7 @@ func saveMP4(ctx context.Context, path string, c clip) error {
 		if err := ffmpeg.Start(); err != nil {
 			return err
 		}
-		fed := cmp.Or(feed(input, first, c), input.Close())
+		fed := cmp.Or(feed(ctx, input, c), input.Close())
 		if err := ffmpeg.Wait(); err != nil {
 			return diag.Say("ffmpeg-failed", "ffmpeg failed: %s", cmp.Or(strings.Join(strings.Fields(log.String()), " "), err.Error()))
 		}
@@ -52,11 +48,11 @@ func saveMP4(ctx context.Context, path string, c clip) error {
 	})
 }
 
-func ffmpegArguments(frame *rgb, fps float64, output string) []string {
+func ffmpegArguments(c clip, output string) []string {
 	return []string{
 		"-hide_banner", "-loglevel", "error", "-y",
-		"-f", "rawvideo", "-pixel_format", "rgb24", "-framerate", fmt.Sprint(fps),
-		"-video_size", fmt.Sprintf("%dx%d", even(frame.width), even(frame.height)), "-i", "pipe:0",
+		"-f", "rawvideo", "-pixel_format", "rgb24", "-framerate", fmt.Sprint(c.fps),
+		"-video_size", fmt.Sprintf("%dx%d", even(c.size.X), even(c.size.Y)), "-i", "pipe:0",
 		// Left alone, ffmpeg converts by BT.601 and players assume BT.709, which shifts reds and greens.
 		// Newer versions take the colour tags from the frames, and older ones from the options.
 		"-vf", "scale=out_color_matrix=bt709:flags=accurate_rnd,setparams=color_primaries=bt709:color_trc=iec61966-2-1", "-pix_fmt", "yuv420p",
@@ -71,20 +67,31 @@ func ffmpegArguments(frame *rgb, fps float64, output string) []string {
 func even(n int) int { return n + n%2 }
 
 // feed repeats the last column and row of a frame of odd size, because 4:2:0 video must be even.
-func feed(input io.Writer, frame *rgb, c clip) error {
+func feed(ctx context.Context, input io.Writer, c clip) error {
 	w := bufio.NewWriterSize(input, 1<<16)
-	for left := c.count - 1; ; left-- {
-		for y := range even(frame.height) {
-			row := frame.row(min(y, frame.height-1))
-			_, _ = w.Write(row) // Flush returns the first error
-			_, _ = w.Write(row[len(row)-frame.width%2*3:])
-		}
-		err := w.Flush()
-		if err != nil || left == 0 {
+	var row []byte
+	writeRow := func() {
+		_, _ = w.Write(row) // Flush returns the first error
+		_, _ = w.Write(row[len(row)-c.size.X%2*3:])
+	}
+	for range c.count {
+		frame, err := c.next(ctx)
+		if err != nil {
 			return err
 		}
-		if frame, err = c.next(); err != nil {
+		err = frame.each(ctx, func(band *rgb) error {
+			for y := range band.size.Y {
+				row = band.row(y)
+				writeRow()
+			}
+			return nil
+		})
+		if err == nil && c.size.Y%2 == 1 {
+			writeRow()
+		}
+		if err := cmp.Or(err, w.Flush()); err != nil {
 			return err
 		}
 	}
+	return nil
 }

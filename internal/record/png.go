@@ -6,69 +6,92 @@ import (
 	"context"
 	"encoding/binary"
 	"hash/crc32"
+	"image"
 	"io"
+	"sync"
 
 	"github.com/klauspost/compress/zlib"
 
 	"shaderlab-viewer/internal/source/files"
 )
 
-func savePNG(_ context.Context, path string, c clip) error {
-	encoder := pngEncoder{notAFrame: c.count == 1 && frameName.MatchString(path)}
-	writeNext := func(w io.Writer) error {
-		frame, err := c.next()
+func savePNG(ctx context.Context, path string, c clip) error {
+	if c.count > 1 {
+		return files.BlameWrite(path, saveSequence(ctx, path, c))
+	}
+	return files.Write(path, func(w io.Writer) error {
+		frame, err := c.next(ctx)
 		if err != nil {
 			return err
 		}
-		return encoder.encode(w, frame)
-	}
-	if c.count == 1 {
-		return files.Write(path, writeNext)
-	}
-	return files.BlameWrite(path, saveSequence(path, c.count, writeNext))
+		return pngFile{size: c.size, bands: frame, notAFrame: frameName.MatchString(path)}.write(ctx, w)
+	})
 }
 
-// pngEncoder uses one filter where image/png tries five. On rendered frames it is three times as fast as that
+// pngFile uses one filter where image/png tries five. On rendered frames it is three times as fast as that
 // package's BestSpeed, and its files are no larger.
-type pngEncoder struct {
-	deflate *zlib.Writer
+type pngFile struct {
+	size  image.Point
+	bands bands
 	// notAFrame sets apart a single picture that is named like a frame, so that no sequence takes it for its own.
 	notAFrame bool
 }
 
-func (e *pngEncoder) encode(w io.Writer, frame *rgb) error {
-	const trueColor, filterSub, level = 2, 1, 4
-	if e.deflate == nil {
-		e.deflate, _ = zlib.NewWriterLevel(nil, level) // fails only for a level out of range
-	}
+var deflaters = sync.Pool{New: func() any {
+	const level = 4
+	deflater, _ := zlib.NewWriterLevel(nil, level) // fails only for a level out of range
+	return deflater
+}}
+
+func (f pngFile) write(ctx context.Context, w io.Writer) error {
+	const trueColor = 2
 	// A bufio.Writer keeps its first error and returns it from Flush.
 	out := bufio.NewWriter(w)
 	_, _ = out.WriteString("\x89PNG\r\n\x1a\n")
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(frame.width)), uint32(frame.height))
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(f.size.X)), uint32(f.size.Y))
 	_, _ = pngChunks{out, "IHDR"}.Write(append(header, 8, trueColor, 0, 0, 0))
-
-	data := bufio.NewWriterSize(pngChunks{out, "IDAT"}, 1<<16)
-	e.deflate.Reset(data)
-	line := make([]byte, 1+3*frame.width)
-	line[0] = filterSub
-	for y := range frame.height {
-		row := frame.row(y)
-		difference := line[1:][:len(row)]
-		for i := copy(difference, row[:3]); i < len(row); i++ {
-			difference[i] = row[i] - row[i-3]
-		}
-		if _, err := e.deflate.Write(line); err != nil {
-			return err
-		}
-	}
-	if err := cmp.Or(e.deflate.Close(), data.Flush()); err != nil {
+	if err := f.writeRows(ctx, bufio.NewWriterSize(pngChunks{out, "IDAT"}, 1<<16)); err != nil {
 		return err
 	}
-	if e.notAFrame {
+	if f.notAFrame {
 		_, _ = pngChunks{out, "tEXt"}.Write([]byte("Comment\x00A single picture"))
 	}
 	_, _ = pngChunks{out, "IEND"}.Write(nil)
 	return out.Flush()
+}
+
+func (f pngFile) writeRows(ctx context.Context, data *bufio.Writer) error {
+	const filterSub = 1
+	deflater := deflaters.Get().(*zlib.Writer)
+	defer deflaters.Put(deflater)
+	deflater.Reset(data)
+	line := make([]byte, 1+3*f.size.X)
+	line[0] = filterSub
+	err := f.bands.each(ctx, func(band *rgb) error {
+		for y := range band.size.Y {
+			row := band.row(y)
+			copy(line[1:], row[:3])
+			subtract(line[4:], row[3:], row)
+			if _, err := deflater.Write(line); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return cmp.Or(err, deflater.Close(), data.Flush())
+}
+
+// subtract fills difference with a-b, byte by byte. Setting each byte's top bit first keeps a borrow from crossing to the next.
+func subtract(difference, a, b []byte) {
+	const tops = 0x8080808080808080
+	for len(difference) >= 8 && len(a) >= 8 && len(b) >= 8 {
+		x, y := binary.LittleEndian.Uint64(a), binary.LittleEndian.Uint64(b)
+		binary.LittleEndian.PutUint64(difference, ((x|tops)-y&^tops)^(^(x^y)&tops))
+		difference, a, b = difference[8:], a[8:], b[8:]
+	}
+	for i := range difference {
+		difference[i] = a[i] - b[i]
+	}
 }
 
 // pngChunks makes a chunk of each Write.

@@ -3,16 +3,18 @@ package record
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"image/png"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
@@ -56,7 +58,7 @@ func (job Job) checkFrames() error {
 }
 
 // saveSequence keeps the frames in a folder until all are there, so that a failure leaves no mixture of two sequences.
-func saveSequence(path string, count int, writeNext func(io.Writer) error) error {
+func saveSequence(ctx context.Context, path string, c clip) error {
 	drafts, err := files.NewDraft(filepath.Dir(path), "")
 	if err == nil {
 		err = os.Mkdir(drafts, 0o777)
@@ -65,13 +67,11 @@ func saveSequence(path string, count int, writeNext func(io.Writer) error) error
 		return err
 	}
 	draft := filepath.Join(drafts, filepath.Base(path))
-	for i := range count {
-		if err := writeFile(FramePath(draft, i), writeNext); err != nil {
-			_ = os.RemoveAll(drafts) // or else the next draft here will
-			return err
-		}
+	if err := writeFrames(ctx, draft, c); err != nil {
+		_ = os.RemoveAll(drafts) // or else the next draft here will
+		return err
 	}
-	for i := range count {
+	for i := range c.count {
 		if err := files.Publish(FramePath(draft, i), FramePath(path, i)); err != nil {
 			return files.Rescue(drafts, FramePath(path, i), err)
 		}
@@ -79,12 +79,23 @@ func saveSequence(path string, count int, writeNext func(io.Writer) error) error
 	return os.Remove(drafts)
 }
 
-func writeFile(path string, produce func(io.Writer) error) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
+func writeFrames(ctx context.Context, path string, c clip) error {
+	work, ctx := errgroup.WithContext(ctx)
+	work.SetLimit(2 * c.workers()) // half of them wait for the disk
+	for i := range c.count {
+		frame, err := c.next(ctx)
+		if err != nil {
+			return cmp.Or(work.Wait(), err)
+		}
+		work.Go(func() error {
+			file, err := os.Create(FramePath(path, i))
+			if err != nil {
+				return err
+			}
+			return cmp.Or(pngFile{size: c.size, bands: frame}.write(ctx, file), file.Sync(), file.Close())
+		})
 	}
-	return cmp.Or(produce(file), file.Sync(), file.Close())
+	return work.Wait()
 }
 
 // removeOlderFrames takes away the rest of a longer sequence, and warns of what it must leave.
@@ -127,8 +138,9 @@ func isUntouched(path string) bool {
 	if !ok {
 		return false
 	}
-	var frame rgb
-	frame.copyFrom((*image.NRGBA)(opaque))
+	file := pngFile{size: opaque.Rect.Size(), bands: make(bands, 1)}
+	file.bands <- withoutAlpha((*image.NRGBA)(opaque))
+	close(file.bands)
 	var again bytes.Buffer
-	return new(pngEncoder).encode(&again, &frame) == nil && bytes.Equal(again.Bytes(), data)
+	return file.write(context.Background(), &again) == nil && bytes.Equal(again.Bytes(), data)
 }

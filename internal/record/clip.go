@@ -1,0 +1,135 @@
+package record
+
+import (
+	"context"
+	"image"
+	"runtime"
+	"slices"
+
+	"shaderlab-viewer/internal/formats/texels"
+	"shaderlab-viewer/internal/source/diag"
+)
+
+// Picture is a frame that is read in bands of whole rows, from the top down.
+type Picture struct {
+	Size image.Point
+	// Band returns that part of it, which need last only until the next call.
+	Band func(area image.Rectangle) (*image.NRGBA, error)
+}
+
+func inMemory(picture *image.NRGBA) Picture {
+	return Picture{picture.Rect.Size(), func(area image.Rectangle) (*image.NRGBA, error) {
+		return picture.SubImage(area.Add(picture.Rect.Min)).(*image.NRGBA), nil
+	}}
+}
+
+// bandPixels is the most that a band has. A frame of 1920×1080 is one.
+const bandPixels = 1 << 21
+
+// clip takes exactly count frames of one size to an encoder. Few wait in it, so memory does not grow with length.
+type clip struct {
+	count  int
+	fps    float64
+	size   image.Point
+	frames chan bands
+}
+
+// bands brings a frame's, and is closed after the last.
+type bands chan *rgb
+
+func newClip(count int, fps float64, size image.Point) clip {
+	return clip{count, fps, size, make(chan bands, 1)}
+}
+
+// workers is how many frames to encode at once.
+func (c clip) workers() int {
+	const mostPixels = 1 << 25
+	return max(min(runtime.GOMAXPROCS(0), mostPixels/max(c.size.X*c.size.Y, 1)), 1)
+}
+
+// put has no error of its own for a cancelled ctx: the encoder reports why.
+func (c clip) put(ctx context.Context, picture Picture) error {
+	size := picture.Size
+	if size != c.size || min(size.X, size.Y) < 1 {
+		return diag.Say("frame-size-changed", "cannot record a frame of %d×%d in a clip of %d×%d", size.X, size.Y, c.size.X, c.size.Y)
+	}
+	frame := make(bands, 1)
+	send(ctx, c.frames, frame)
+	rows := max(bandPixels/size.X, 1)
+	for top := 0; top < size.Y; top += rows {
+		if ctx.Err() != nil {
+			return nil
+		}
+		band, err := picture.Band(image.Rect(0, top, size.X, min(top+rows, size.Y)))
+		if err != nil {
+			return err
+		}
+		send(ctx, frame, withoutAlpha(band))
+	}
+	close(frame)
+	return nil
+}
+
+func send[T bands | *rgb](ctx context.Context, to chan<- T, value T) {
+	select {
+	case to <- value:
+	case <-ctx.Done():
+	}
+}
+
+func receive[T bands | *rgb](ctx context.Context, from <-chan T) (value T, err error) {
+	select {
+	case value = <-from:
+	case <-ctx.Done():
+	}
+	return value, ctx.Err()
+}
+
+// next waits for a frame to begin.
+func (c clip) next(ctx context.Context) (bands, error) { return receive(ctx, c.frames) }
+
+// nextWhole waits for all of a frame.
+func (c clip) nextWhole(ctx context.Context) (*rgb, error) {
+	frame, err := c.next(ctx)
+	if err != nil {
+		return nil, err
+	}
+	whole := &rgb{size: c.size}
+	return whole, frame.each(ctx, func(band *rgb) error {
+		if band.size == c.size {
+			whole.pix = band.pix
+		} else {
+			whole.pix = append(slices.Grow(whole.pix, 3*c.size.X*c.size.Y-len(whole.pix)), band.pix...)
+		}
+		return nil
+	})
+}
+
+func (b bands) each(ctx context.Context, use func(band *rgb) error) error {
+	for {
+		band, err := receive(ctx, b)
+		if err != nil || band == nil {
+			return err
+		}
+		if err := use(band); err != nil {
+			return err
+		}
+	}
+}
+
+// rgb is an opaque picture, three bytes a pixel, top row first. It never changes.
+type rgb struct {
+	size image.Point
+	pix  []byte
+}
+
+func (f *rgb) row(y int) []byte { return f.pix[3*f.size.X*y:][:3*f.size.X] }
+
+func withoutAlpha(picture *image.NRGBA) *rgb {
+	size := picture.Rect.Size()
+	f := &rgb{size, make([]byte, 3*size.X*size.Y)}
+	for y := range size.Y {
+		texels.DropAlpha(f.row(y), picture.Pix[y*picture.Stride:])
+	}
+	return f
+}
