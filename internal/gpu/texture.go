@@ -1,10 +1,12 @@
 package gpu
 
 import (
+	"iter"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/lang/compiled"
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -40,6 +42,15 @@ type Pixels struct {
 	Float bool
 	// Levels are the mipmaps, largest first. A nil level is left for drawing to fill.
 	Levels [][]byte
+	// Bands, if not nil, makes all the levels of a flat picture piece by piece, and Levels are all nil.
+	// So a very large one is whole only in the driver.
+	Bands iter.Seq[Band]
+}
+
+// Band is some whole rows of a level, from Y up. Its texels last until the next band is made.
+type Band struct {
+	Level, Y int
+	Texels   *texels.Image
 }
 
 // Sampling is how a texture is read. Its zero value repeats and filters.
@@ -106,6 +117,7 @@ func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error)
 	if pixels.Float {
 		format, channel = gl.RGBA16F, gl.HALF_FLOAT
 	}
+	t.setSampling(sampling, len(pixels.Levels)) // first, or Mesa makes room for one level, and later copies it
 	for level, data := range pixels.Levels {
 		width, height := int32(max(pixels.Width>>level, 1)), int32(max(pixels.Height>>level, 1))
 		switch pixels.Kind {
@@ -120,7 +132,12 @@ func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error)
 			gl.TexImage2D(gl.TEXTURE_2D, int32(level), format, width, height, 0, gl.RGBA, channel, address(data))
 		}
 	}
-	t.setSampling(sampling, len(pixels.Levels))
+	if pixels.Bands != nil {
+		for band := range pixels.Bands {
+			rows := band.Texels
+			gl.TexSubImage2D(gl.TEXTURE_2D, int32(band.Level), 0, int32(band.Y), int32(rows.Width), int32(rows.Height), gl.RGBA, channel, address(rows.Pix))
+		}
+	}
 	if err := d.Err(); err != nil { // or a texture with no memory would be kept, and read as black
 		t.Delete()
 		return nil, err

@@ -1,7 +1,9 @@
 package library
 
 import (
+	"encoding/binary"
 	"image"
+	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -15,32 +17,45 @@ import (
 )
 
 // loadPicture also takes a texture inside a file, which is named as a mesh there is.
-func loadPicture(from *snapshot.Snapshot, name string) (*texels.Image, error) {
+func loadPicture(from *snapshot.Snapshot, name string) (picture.Decoded, error) {
 	path, fileID, isEmbedded := scene.SplitMesh(name)
 	from.DependOn(path)
-	if !isEmbedded {
-		return picture.LoadTexels(path)
+	if isEmbedded {
+		return picture.LoadEmbedded(path, fileID)
 	}
-	embedded, err := picture.LoadEmbedded(path, fileID)
-	if err != nil {
-		return nil, err
-	}
-	return texels.Of(embedded), nil
+	return picture.Open(path)
 }
 
 func loadPixels(from *snapshot.Snapshot, texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels, error) {
-	whole, err := loadPicture(from, texture.Path)
+	decoded, err := loadPicture(from, texture.Path)
 	if err != nil {
 		return nil, err
 	}
+	isLarge := decoded.Size.X*decoded.Size.Y > mostWhole
+	if isLarge {
+		defer debug.FreeOSMemory() // before the driver takes as much again
+	}
 	if texture.HeightScale != 0 {
-		whole = texels.Of(normalsFromHeight(whole.NRGBA(), texture.HeightScale))
+		decoded = picture.Of(texels.Of(normalsFromHeight(decoded.Texels().NRGBA(), texture.HeightScale)))
 	}
+	if isLarge && kind == gpu.Flat {
+		debug.FreeOSMemory() // the file's bytes
+		return bandedPixels(decoded.Compact(), texture), nil
+	}
+	return wholePixels(decoded.Texels(), texture, kind)
+}
+
+// asImported may change the texels in place.
+func asImported(rows *texels.Image, texture scene.Texture) *texels.Image {
 	if texture.NormalMap == scene.On {
-		whole = packNormals(whole)
-	} else {
-		replaceAlpha(whole, texture.Alpha)
+		return packNormals(rows)
 	}
+	replaceAlpha(rows, texture.Alpha)
+	return rows
+}
+
+func wholePixels(whole *texels.Image, texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels, error) {
+	whole = asImported(whole, texture)
 	layers := []*texels.Image{whole}
 	switch kind {
 	case gpu.Cube, gpu.CubeArray:
@@ -81,7 +96,43 @@ func InGamma(pixels *gpu.Pixels) *gpu.Pixels {
 	for _, level := range pixels.Levels {
 		encoded.Levels = append(encoded.Levels, texels.EncodeGamma(level))
 	}
+	if pixels.Bands != nil {
+		encoded.Levels = pixels.Levels
+		encoded.Bands = bandsInGamma(pixels.Bands)
+	}
 	return &encoded
+}
+
+// Shrunk returns the mipmaps of a flat picture that are no longer than side.
+func Shrunk(pixels *gpu.Pixels, side int) *gpu.Pixels {
+	small := *pixels
+	if pixels.Bands != nil {
+		small.Levels, small.Bands = smallLevels(pixels, side), nil
+	}
+	for max(small.Width, small.Height) > side {
+		small.Width, small.Height = max(small.Width/2, 1), max(small.Height/2, 1)
+		small.Levels = small.Levels[1:]
+	}
+	return &small
+}
+
+// IsOpaque takes floats to be, as pictures of light are.
+func IsOpaque(pixels *gpu.Pixels) bool {
+	if pixels.Float {
+		return true
+	}
+	isOpaque := func(pix []byte) bool {
+		return (&image.NRGBA{Pix: pix, Stride: len(pix), Rect: image.Rect(0, 0, len(pix)/4, 1)}).Opaque()
+	}
+	if pixels.Bands == nil {
+		return isOpaque(pixels.Levels[0])
+	}
+	for band := range pixels.Bands {
+		if !isOpaque(band.Texels.Pix) {
+			return false
+		}
+	}
+	return true
 }
 
 func replaceAlpha(picture *texels.Image, source scene.Alpha) {
@@ -89,9 +140,13 @@ func replaceAlpha(picture *texels.Image, source scene.Alpha) {
 		return
 	}
 	for y := range picture.Height {
+		if !picture.Float {
+			replaceByteAlpha(picture.Row(y), source)
+			continue
+		}
 		for x := range picture.Width {
 			c := picture.Get(x, y)
-			c[3] = picture.White()
+			c[3] = 1
 			if source == scene.AlphaFromGrey {
 				c[3] = (c[0] + c[1] + c[2]) / 3
 			}
@@ -100,20 +155,42 @@ func replaceAlpha(picture *texels.Image, source scene.Alpha) {
 	}
 }
 
-// packNormals gives the DXT5nm layout, which is of bytes, and has x in alpha, y in the colour, and no z.
-func packNormals(normals *texels.Image) *texels.Image {
-	packed := normals
-	if normals.Float {
-		packed = texels.New(normals.Width, normals.Height, false)
-	}
-	level := func(value float64) byte { return byte(min(max(value/normals.White(), 0), 1)*255 + 0.5) }
-	for y := range normals.Height {
-		for x := range normals.Width {
-			c := normals.Get(x, y)
-			copy(packed.Texel(x, y), []byte{255, level(c[1]), level(c[1]), level(c[0])})
+func replaceByteAlpha(row []byte, source scene.Alpha) {
+	isGrey := source == scene.AlphaFromGrey
+	for ; len(row) >= 4; row = row[4:] {
+		row[3] = 255
+		if isGrey {
+			row[3] = byte((uint(row[0]) + uint(row[1]) + uint(row[2]) + 1) / 3)
 		}
 	}
-	return packed
+}
+
+// packNormals gives the DXT5nm layout, which is of bytes, and has x in alpha, y in the colour, and no z.
+func packNormals(normals *texels.Image) *texels.Image {
+	if normals.Float {
+		normals = toBytes(normals)
+	}
+	for y := range normals.Height {
+		for row := normals.Row(y); len(row) >= 4; row = row[4:] {
+			*(*[4]byte)(row) = [4]byte{255, row[1], row[1], row[0]}
+		}
+	}
+	return normals
+}
+
+// toBytes clips floats, and does not encode them.
+func toBytes(floats *texels.Image) *texels.Image {
+	clipped := texels.New(floats.Width, floats.Height, false)
+	for y := range floats.Height {
+		for x := range floats.Width {
+			c := floats.Get(x, y)
+			for i, value := range c {
+				c[i] = min(max(value, 0), 1) * 255
+			}
+			clipped.Set(x, y, c)
+		}
+	}
+	return clipped
 }
 
 // slicesOf cuts a row or column of squares apart. Any other picture is one slice.
@@ -165,10 +242,17 @@ func halve(from *texels.Image, layers int) *texels.Image {
 	return half
 }
 
+// averageBytes gives each channel 16 bits of one number, and so adds all four at once.
 func averageBytes(to, upper, lower []byte, right int) {
-	for i := range to {
-		at := 2*i - i%4
-		to[i] = byte((int(upper[at]) + int(upper[at+right]) + int(lower[at]) + int(lower[at+right]) + 2) / 4)
+	const channels, halves = 0x00ff00ff00ff00ff, 0x0002000200020002
+	spread := func(texel []byte) uint64 {
+		bits := uint64(binary.LittleEndian.Uint32(texel))
+		return bits&0x00ff00ff | bits&0xff00ff00<<24
+	}
+	for i := 0; i < len(to); i += 4 {
+		above, below := upper[2*i:], lower[2*i:]
+		mean := (spread(above) + spread(above[right:]) + spread(below) + spread(below[right:]) + halves) >> 2 & channels
+		binary.LittleEndian.PutUint32(to[i:], uint32(mean|mean>>24))
 	}
 }
 

@@ -85,7 +85,7 @@ func SetCookie(store *library.Store, light *scene.Light, path string) error {
 		return err
 	}
 	light.Cookie.Texture = scene.Texture{Path: cookie.Path}
-	if cookie.Alpha == "" && isOpaque(pixels) {
+	if cookie.Alpha == "" && library.IsOpaque(pixels) {
 		light.Cookie.Alpha = scene.AlphaFromGrey
 	}
 	return nil
@@ -96,16 +96,6 @@ func cookieKind(light scene.LightKind) gpu.TextureKind {
 		return gpu.Cube
 	}
 	return gpu.Flat
-}
-
-// isOpaque takes floats to be, as pictures of light are.
-func isOpaque(pixels *gpu.Pixels) bool {
-	for alpha := 3; !pixels.Float && alpha < len(pixels.Levels[0]); alpha += 4 {
-		if pixels.Levels[0][alpha] != 255 {
-			return false
-		}
-	}
-	return true
 }
 
 // addShadowView gives the view's size and edge, unless every light that casts has its own, which the flags would override.

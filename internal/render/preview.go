@@ -70,11 +70,7 @@ func (s *Swatches) Slot(store *library.Store, slot scene.Texture, property *shad
 	}
 	return idOf(s.resources.textures.get(textureKey{pixels: pixels}, func() (*gpu.Texture, error) {
 		const side = 256
-		small := *pixels
-		for max(small.Width, small.Height) > side {
-			small.Width, small.Height, small.Levels = max(small.Width/2, 1), max(small.Height/2, 1), small.Levels[1:]
-		}
-		return s.resources.device.NewTexture(library.InGamma(&small), gpu.Sampling{})
+		return s.resources.device.NewTexture(library.InGamma(library.Shrunk(pixels, side)), gpu.Sampling{})
 	}))
 }
 

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 
@@ -15,33 +16,33 @@ var subsampling = map[image.YCbCrSubsampleRatio]image.Point{
 // tap blends two neighbouring chroma samples. The second's weight is in eighths.
 type tap struct{ first, second, weight int32 }
 
-func taps(pixels, step int) []tap {
-	all, last := make([]tap, pixels), (pixels-1)/step
-	for i := range all {
-		eighths := max((8*i+4)/step-4, 0)
-		all[i] = tap{int32(eighths / 8), int32(min(eighths/8+1, last)), int32(eighths % 8)}
-	}
-	return all
+func tapAt(pixel, pixels, step int) tap {
+	eighths := max((8*pixel+4)/step-4, 0)
+	return tap{int32(eighths / 8), int32(min(eighths/8+1, (pixels-1)/step)), int32(eighths % 8)}
 }
 
 // fromYCbCr interpolates chroma, as libjpeg does. The image package repeats it, which makes a normal map blocky.
+// Both chromas are blended at once: blue in the low half of a number, and red in the high.
 func fromYCbCr(out *image.NRGBA, in *image.YCbCr) {
-	step, size := subsampling[in.SubsampleRatio], out.Rect.Intersect(in.Rect).Size()
-	columns := taps(size.X, step.X)
-	line := make([][2]int32, (size.X+step.X-1)/step.X)
-	for y, row := range taps(size.Y, step.Y) {
+	step, area := subsampling[in.SubsampleRatio], out.Rect.Intersect(in.Rect)
+	columns := make([]tap, area.Dx())
+	for x := range columns {
+		columns[x] = tapAt(x, area.Dx(), step.X)
+	}
+	line := make([]int32, (area.Dx()+step.X-1)/step.X)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := tapAt(y, in.Rect.Dy(), step.Y)
 		above, below := int(row.first)*in.CStride, int(row.second)*in.CStride
-		for c, plane := range [2][]byte{in.Cb, in.Cr} {
-			for x := range line {
-				line[x][c] = int32(plane[above+x])*(8-row.weight) + int32(plane[below+x])*row.weight
-			}
+		chromas := func(at int) int32 { return int32(in.Cb[at]) | int32(in.Cr[at])<<16 }
+		for x := range line {
+			line[x] = chromas(above+x)*(8-row.weight) + chromas(below+x)*row.weight
 		}
-		lumas, pixels := in.Y[y*in.YStride:], out.Pix[y*out.Stride:]
+		lumas, pixels := in.Y[y*in.YStride:][:len(columns)], out.Pix[out.PixOffset(0, y):]
 		for x, column := range columns {
-			left, right := line[column.first], line[column.second]
-			chroma := func(c int) uint8 { return uint8((left[c]*(8-column.weight) + right[c]*column.weight + 32) >> 6) }
-			r, g, b := color.YCbCrToRGB(lumas[x], chroma(0), chroma(1))
-			*(*[4]byte)(pixels[4*x:]) = [4]byte{r, g, b, 255}
+			const halves = 32<<16 | 32
+			blend := line[column.first]*(8-column.weight) + line[column.second]*column.weight + halves
+			r, g, b := color.YCbCrToRGB(lumas[x], uint8(blend>>6), uint8(blend>>22))
+			binary.LittleEndian.PutUint32(pixels[4*x:], uint32(r)|uint32(g)<<8|uint32(b)<<16|255<<24)
 		}
 	}
 }

@@ -5,24 +5,30 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+
+	"shaderlab-viewer/internal/formats/texels"
 )
 
-// toNRGBA keeps the colour of transparent pixels, which image/draw would lose: shaders often use alpha as a mask or gloss.
-func toNRGBA(decoded image.Image, size image.Point) *image.NRGBA {
-	bounds := image.Rectangle{Max: size}
-	if decoded.Bounds() == bounds {
-		switch in := decoded.(type) {
-		case *image.NRGBA:
-			return in
-		case *image.RGBA:
-			if in.Opaque() {
-				return (*image.NRGBA)(in)
-			}
-		}
+// convert fills out from the same part of a picture. It keeps the colour of transparent pixels, which image/draw would
+// lose: shaders often use alpha as a mask or gloss.
+func convert(out *image.NRGBA, decoded image.Image) {
+	area := out.Rect.Intersect(decoded.Bounds())
+	if area != out.Rect {
+		clear(out.Pix)
 	}
-	out := image.NewNRGBA(bounds)
-	area := bounds.Intersect(decoded.Bounds()) // a GIF's first frame may be smaller than the picture
 	switch in := decoded.(type) {
+	case *rgb:
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			texels.AddAlpha(out.Pix[out.PixOffset(0, y):], in.row(y))
+		}
+	case *image.NRGBA:
+		draw.Draw((*image.RGBA)(out), area, (*image.RGBA)(in), area.Min, draw.Src) // a plain copy
+	case *image.RGBA:
+		var to draw.Image = out
+		if in.SubImage(area).(*image.RGBA).Opaque() {
+			to = (*image.RGBA)(out)
+		}
+		draw.Draw(to, area, in, area.Min, draw.Src)
 	case *image.YCbCr:
 		fromYCbCr(out, in)
 	case *image.Gray, *image.CMYK: // opaque, so draw's fast paths to RGBA apply
@@ -49,7 +55,6 @@ func toNRGBA(decoded image.Image, size image.Point) *image.NRGBA {
 	default:
 		draw.Draw(out, area, in, area.Min, draw.Src)
 	}
-	return out
 }
 
 func fill(out *image.NRGBA, area image.Rectangle, at func(x, y int) color.NRGBA) {

@@ -46,11 +46,12 @@ var turns = map[int]struct{ flipX, flipY, swap bool }{
 	5: {swap: true}, 6: {swap: true, flipY: true}, 7: {swap: true, flipX: true, flipY: true}, 8: {swap: true, flipX: true},
 }
 
-func upright(stored *image.NRGBA, orientation int) *image.NRGBA {
+func (d Decoded) upright(orientation int) Decoded {
 	turn, needed := turns[orientation]
 	if !needed {
-		return stored
+		return d
 	}
+	stored := d.Texels().NRGBA()
 	size := stored.Rect.Size()
 	first, across, down := 0, 4, stored.Stride
 	if turn.flipX {
@@ -71,5 +72,5 @@ func upright(stored *image.NRGBA, orientation int) *image.NRGBA {
 			copy(shown.Pix[shown.PixOffset(x, y):][:4], stored.Pix[first+x*across+y*down:])
 		}
 	}
-	return shown
+	return Decoded{Size: size, stored: shown}
 }

@@ -83,35 +83,43 @@ func sizeBy(decode func(io.Reader) (image.Config, error)) func([]byte) (image.Po
 
 // Load reads an image file, on disk or built in, as 8-bit sRGB. Its errors name the file.
 func Load(path string) (*image.NRGBA, error) {
-	picture, err := LoadTexels(path)
+	picture, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
-	return picture.NRGBA(), nil
+	return picture.Texels().NRGBA(), nil
 }
 
-// LoadTexels is Load, but keeps a Radiance or OpenEXR picture as floats.
-func LoadTexels(path string) (*texels.Image, error) {
+// Open is Load, but converts nothing yet, and so keeps a Radiance or OpenEXR picture as floats.
+func Open(path string) (Decoded, error) {
 	data, err := files.Read(path, maxFile)
 	if err != nil {
-		return nil, err
+		return Decoded{}, err
 	}
-	picture, err := Decode(data)
+	picture, err := decode(data)
 	return picture, files.Blame(path, err)
 }
 
-// Decode is LoadTexels for a file's contents.
+// Decode gives the texels of a file's contents.
 func Decode(data []byte) (*texels.Image, error) {
+	picture, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Texels(), nil
+}
+
+func decode(data []byte) (Decoded, error) {
 	i := slices.IndexFunc(formats, func(f format) bool { return f.is(data) })
 	if i < 0 {
-		return nil, unknownFormat(data)
+		return Decoded{}, unknownFormat(data)
 	}
 	picture, err := formats[i].read(data)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		err = binread.ErrTruncated
 	}
 	if err != nil {
-		return nil, diag.Say("bad-image", "cannot read this %s image: %s", formats[i].name, diag.PhraseOf(err))
+		return Decoded{}, diag.Say("bad-image", "cannot read this %s image: %s", formats[i].name, diag.PhraseOf(err))
 	}
 	return picture, nil
 }
@@ -123,24 +131,21 @@ func unknownFormat(data []byte) error {
 	return diag.Say("unknown-image-format", "not a PNG, JPEG, TGA, TIFF, BMP, GIF, WebP, PSD, HDR or OpenEXR image")
 }
 
-func (f format) read(data []byte) (*texels.Image, error) {
+func (f format) read(data []byte) (Decoded, error) {
 	size, err := f.size(data)
 	switch {
 	case err != nil:
-		return nil, err
+		return Decoded{}, err
 	case size.X < 1 || size.Y < 1:
-		return nil, diag.Say("no-pixels", "it has no pixels")
+		return Decoded{}, diag.Say("no-pixels", "it has no pixels")
 	case size.X > MaxSide || size.Y > MaxSide:
-		return nil, diag.Say("image-too-large", "%d×%d is larger than the limit of %d pixels a side", size.X, size.Y, MaxSide)
+		return Decoded{}, diag.Say("image-too-large", "%d×%d is larger than the limit of %d pixels a side", size.X, size.Y, MaxSide)
 	case size.X*size.Y > max(f.density*len(data), math.MaxUint16):
-		return nil, diag.Say("image-data-too-short", "%s: %d bytes cannot hold %d×%d pixels", binread.ErrTruncated, len(data), size.X, size.Y)
+		return Decoded{}, diag.Say("image-data-too-short", "%s: %d bytes cannot hold %d×%d pixels", binread.ErrTruncated, len(data), size.X, size.Y)
 	}
 	decoded, err := f.decode(data)
 	if err != nil {
-		return nil, err
+		return Decoded{}, err
 	}
-	if floats, ok := decoded.(*texels.Image); ok {
-		return floats, nil
-	}
-	return texels.Of(upright(toNRGBA(decoded, size), orientation(data))), nil
+	return Decoded{Size: size, stored: decoded}.upright(orientation(data)), nil
 }

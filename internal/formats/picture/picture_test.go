@@ -157,7 +157,7 @@ func TestChromaIsInterpolated(t *testing.T) {
 	copy(in.Y, bytes.Repeat([]byte{128}, 12))
 	copy(in.Cb, []byte{128, 160, 128, 160})
 	copy(in.Cr, []byte{128, 128, 96, 96})
-	got := toNRGBA(in, in.Rect.Max)
+	got := Decoded{in.Rect.Max, in}.Texels().NRGBA()
 	for at := range 12 {
 		// A chroma sample lies midway between two pixels, so its neighbour counts a quarter.
 		r, g, b := color.YCbCrToRGB(128, []byte{128, 136, 152, 160}[at%4], []byte{128, 120, 104}[at/4])

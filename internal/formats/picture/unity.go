@@ -65,23 +65,23 @@ func unityLayers(asset *unityasset.Node, size image.Point, layers int) (*image.N
 }
 
 // LoadEmbedded reads a Texture2D that a scene, a prefab or an .asset file holds.
-func LoadEmbedded(path string, fileID int64) (*image.NRGBA, error) {
+func LoadEmbedded(path string, fileID int64) (Decoded, error) {
 	data, err := files.Read(path, maxFile)
 	if err != nil {
-		return nil, err
+		return Decoded{}, err
 	}
 	texture, err := unityasset.Find(path, data, fileID)
 	if err != nil {
-		return nil, files.Blame(path, err)
+		return Decoded{}, files.Blame(path, err)
 	}
 	size := image.Pt(int(texture.Get("m_Width").Integer(0)), int(texture.Get("m_Height").Integer(0)))
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxSide {
-		return nil, files.Blame(path, binread.ErrTruncated)
+		return Decoded{}, files.Blame(path, binread.ErrTruncated)
 	}
 	picture, err := unityLayers(texture, size, 1)
 	if err != nil {
-		return nil, files.Blame(path, err)
+		return Decoded{}, files.Blame(path, err)
 	}
 	const bottomRowFirst = 4 // as an orientation tag says it
-	return upright(picture, bottomRowFirst), nil
+	return Decoded{Size: size, stored: picture}.upright(bottomRowFirst), nil
 }

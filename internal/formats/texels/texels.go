@@ -167,3 +167,10 @@ func DropAlpha(rgb, rgba []byte) {
 		copy(rgb, rgba[:3])
 	}
 }
+
+// AddAlpha undoes DropAlpha, with every pixel opaque.
+func AddAlpha(rgba, rgb []byte) {
+	for ; len(rgb) >= 3 && len(rgba) >= 4; rgb, rgba = rgb[3:], rgba[4:] {
+		binary.LittleEndian.PutUint32(rgba, uint32(rgb[0])|uint32(rgb[1])<<8|uint32(rgb[2])<<16|255<<24)
+	}
+}
