@@ -30,8 +30,7 @@ func bandedPixels(decoded picture.Decoded, texture scene.Texture) *gpu.Pixels {
 		room := texels.New(size.X, bandRows, decoded.IsFloat())
 		small := texels.New(size.X>>bandLevels, size.Y>>bandLevels, isFloat)
 		for y := 0; y < size.Y; y += bandRows {
-			room.Height = min(bandRows, size.Y-y)
-			room.Pix = room.Pix[:room.Height*room.Stride]
+			room = texels.Within(room.Pix, size.X, min(bandRows, size.Y-y), room.Float)
 			decoded.ReadRows(room, size.Y-y-room.Height)
 			rows := asImported(room, texture)
 			rows.FlipRows()
@@ -39,14 +38,14 @@ func bandedPixels(decoded picture.Decoded, texture scene.Texture) *gpu.Pixels {
 				if !yield(gpu.Band{Level: level, Y: y >> level, Texels: rows}) {
 					return
 				}
-				rows = halve(rows, 1)
+				rows = halve(rows, 1, rows.Pix)
 			}
 			if room.Height == bandRows {
 				copy(small.Row(y>>bandLevels), rows.Pix)
 			}
 		}
 		for level := bandLevels; level < len(pixels.Levels) && yield(gpu.Band{Level: level, Texels: small}); level++ {
-			small = halve(small, 1)
+			small = halve(small, 1, small.Pix)
 		}
 	}
 	return pixels
@@ -54,9 +53,11 @@ func bandedPixels(decoded picture.Decoded, texture scene.Texture) *gpu.Pixels {
 
 func bandsInGamma(linear iter.Seq[gpu.Band]) iter.Seq[gpu.Band] {
 	return func(yield func(gpu.Band) bool) {
+		var room []byte
 		for band := range linear {
+			room = texels.EncodeGamma(room, band.Texels.Pix)
 			encoded := *band.Texels
-			encoded.Pix = texels.EncodeGamma(encoded.Pix)
+			encoded.Pix = room
 			band.Texels = &encoded
 			if !yield(band) {
 				return

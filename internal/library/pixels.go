@@ -80,7 +80,7 @@ func wholePixels(whole *texels.Image, texture scene.Texture, kind gpu.TextureKin
 	pixels.Levels = [][]byte{level.Pix}
 	// Making mipmaps here, not in the driver, overlaps with the opening of the context.
 	for kind != gpu.Volume && max(level.Width, level.Height/len(layers)) > 1 {
-		level = halve(level, len(layers))
+		level = halve(level, len(layers), nil)
 		pixels.Levels = append(pixels.Levels, level.Pix)
 	}
 	return pixels, nil
@@ -94,7 +94,7 @@ func InGamma(pixels *gpu.Pixels) *gpu.Pixels {
 	encoded := *pixels
 	encoded.Levels = nil
 	for _, level := range pixels.Levels {
-		encoded.Levels = append(encoded.Levels, texels.EncodeGamma(level))
+		encoded.Levels = append(encoded.Levels, texels.EncodeGamma(nil, level))
 	}
 	if pixels.Bands != nil {
 		encoded.Levels = pixels.Levels
@@ -226,10 +226,11 @@ func stack(layers []*texels.Image, bottomFirst bool) *texels.Image {
 }
 
 // halve averages each square of four texels, in each of a stack of layers.
-func halve(from *texels.Image, layers int) *texels.Image {
+// The result is in room if that is long enough, which may be the stack's own bytes.
+func halve(from *texels.Image, layers int, room []byte) *texels.Image {
 	height := from.Height / layers
 	halfHeight := max(height/2, 1)
-	half := texels.New(max(from.Width/2, 1), halfHeight*layers, from.Float)
+	half := texels.Within(room, max(from.Width/2, 1), halfHeight*layers, from.Float)
 	average := averageBytes
 	if from.Float {
 		average = averageHalves

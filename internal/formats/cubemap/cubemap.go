@@ -81,7 +81,7 @@ func (l light) stored(like Cube) *texels.Image {
 	}
 	switch {
 	case like.IsGamma && like.Float:
-		m.Pix = texels.EncodeGamma(m.Pix)
+		m.Pix = texels.EncodeGamma(m.Pix, m.Pix)
 	case like.IsGamma:
 		m = texels.Of(m.NRGBA())
 	}

@@ -22,11 +22,21 @@ type Image struct {
 // Color is from 0 to 255 in an image of bytes, and unbounded in one of floats.
 type Color = [4]float64
 
-func New(width, height int, float bool) *Image {
+func New(width, height int, float bool) *Image { return Within(nil, width, height, float) }
+
+// Within is New, but takes room's bytes as they are if it can hold the image.
+func Within(room []byte, width, height int, float bool) *Image {
 	m := &Image{Width: width, Height: height, Float: float}
 	m.Stride = width * m.TexelSize()
-	m.Pix = make([]byte, m.Stride*height)
+	m.Pix = resized(room, m.Stride*height)
 	return m
+}
+
+func resized(room []byte, length int) []byte {
+	if cap(room) < length {
+		return make([]byte, length)
+	}
+	return room[:length]
 }
 
 // Of shares the picture's bytes.
@@ -134,9 +144,10 @@ func ToHalf(value float32) Half {
 func HalfAt(data []byte) Half     { return Half(binary.LittleEndian.Uint16(data)) }
 func PutHalf(data []byte, h Half) { binary.LittleEndian.PutUint16(data, uint16(h)) }
 
-// EncodeGamma returns texels of floats as Unity imports them into a gamma project. Alpha is left as it is.
-func EncodeGamma(linear []byte) []byte {
-	encoded, gamma := make([]byte, len(linear)), gammaOf()
+// EncodeGamma returns texels of floats as Unity imports them into a gamma project, in room if that is long enough.
+// Alpha is left as it is.
+func EncodeGamma(room, linear []byte) []byte {
+	encoded, gamma := resized(room, len(linear)), gammaOf()
 	for at := 0; at < len(linear); at += 2 {
 		h := HalfAt(linear[at:])
 		if isAlpha := at%8 == 6; !isAlpha {
