@@ -84,7 +84,7 @@ func (p *Pass) compile(m *scene.Material, v pipeline.Variant) outcome {
 	if !key.keepInputs {
 		key.tracing = compiled.Tracing{}
 	}
-	choices := make([]byte, 0, 16)
+	choices := make([]byte, 0, 128) // on the stack
 	v = p.taking(v)
 	for _, set := range p.keywords {
 		choice := p.choose(set, m, v)

@@ -49,13 +49,15 @@ func (p *Program) Capture(room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
 	return p.capture(p.captured, room, draw)
 }
 
-// CaptureVertices is Capture for a run of a mesh's vertices, each once for each instance. They must fit in room.
-// The program must make no primitives of its own.
-func (p *Program) CaptureVertices(room []mgl32.Vec4, m *Mesh, run mesh.Range, instances int) []mgl32.Vec4 {
+// CaptureVertices is Capture for calls of DrawVertices. The program must make no primitives of its own.
+func (p *Program) CaptureVertices(room []mgl32.Vec4, draw func()) []mgl32.Vec4 {
+	return p.capture(gl.POINTS, room, draw)
+}
+
+// DrawVertices draws each of a run of vertices as a point, once for each instance.
+func (m *Mesh) DrawVertices(run mesh.Range, instances int) {
 	m.bind()
-	return p.capture(gl.POINTS, room[:run.Count*instances], func() {
-		gl.DrawArraysInstanced(gl.POINTS, int32(run.First), int32(run.Count), int32(instances))
-	})
+	gl.DrawArraysInstanced(gl.POINTS, int32(run.First), int32(run.Count), int32(instances))
 }
 
 func (p *Program) capture(primitive uint32, room []mgl32.Vec4, draw func()) []mgl32.Vec4 {

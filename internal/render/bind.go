@@ -1,11 +1,8 @@
 package render
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/formats/texels"
-	"shaderlab-viewer/internal/gpu"
 	lab "shaderlab-viewer/internal/lang/shaderlab"
 	"shaderlab-viewer/internal/scene"
 )
@@ -69,72 +66,4 @@ func setDecoded(u materialUniform, value scene.Value, size int) {
 
 func isPickedInGamma(property *lab.Property) bool {
 	return property != nil && (property.Type == lab.Color && !property.Has("HDR") || property.Has("Gamma"))
-}
-
-// submit draws the item, with care if its program may take long.
-func (f *frame) submit(d *draw) {
-	f.probeShapes(d)
-	if f.observer != nil {
-		f.observer.watch(f, d, func() { f.drawWithCare(d) })
-	} else {
-		f.drawWithCare(d)
-	}
-	draws, instances := d.batches()
-	f.stats.DrawCalls += draws
-	f.stats.Triangles += draws * instances * d.part.Count / 3
-}
-
-func (f *frame) drawWithCare(d *draw) {
-	if d.hasHeavyPixels() {
-		f.drawHeavyPixels(d)
-	} else {
-		f.drawCopies(d)
-	}
-}
-
-func (d *draw) batches() (draws, instances int) {
-	switch {
-	case d.instances != nil:
-		return 1, d.Copies
-	case d.merged:
-		return 1, 1
-	}
-	return max(d.Copies, 1), 1
-}
-
-func (f *frame) drawCopies(d *draw) {
-	f.bind(d)
-	draws, instances := d.batches()
-	for i := 0; i < draws && f.goesOn(); i++ {
-		f.place(d, i)
-		f.drawCopy(d, instances)
-	}
-}
-
-func (f *frame) drawCopy(d *draw, instances int) {
-	if d.splits() {
-		f.drawTriangles(d)
-	} else {
-		d.mesh.Draw(d.part, instances)
-	}
-}
-
-func (f *frame) submitWith(d *draw, mainTexture *gpu.Texture) {
-	f.named = append(f.named, namedTexture{"_MainTex", mainTexture})
-	f.submit(d)
-	f.named = f.named[:len(f.named)-1]
-}
-
-// place sets the matrices of one copy.
-func (f *frame) place(d *draw, index int) {
-	world := mgl32.Ident4()
-	switch {
-	case d.use == scene.AsSky:
-		radius := skyRadius * f.camera.Far
-		world = mgl32.Translate3D(f.camera.Position.Elem()).Mul4(mgl32.Scale3D(radius, radius, radius))
-	case d.use == scene.OnMesh && !d.merged:
-		world = d.WorldFromObject(index)
-	}
-	f.values.SetObject(world, d.mirrored)
-	upload(d.program.perCopy)
 }

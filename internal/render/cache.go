@@ -56,6 +56,15 @@ func (c *cache[K, V]) endFrame() {
 	clear(c.unused) // keys hold on to meshes and pictures
 }
 
+// useAgain counts all that the frame before used as used by this one.
+func (c *cache[K, V]) useAgain() {
+	for _, entry := range c.entries {
+		if entry.lastUsed == c.frame-1 {
+			entry.lastUsed = c.frame
+		}
+	}
+}
+
 func (c *cache[K, V]) clear() {
 	for _, entry := range c.entries {
 		entry.value.Delete()

@@ -17,14 +17,34 @@ type shadowingLight struct {
 	index, side int
 	soft        bool
 	casters     []caster
+	// view is a directional light's, and highest how far towards the light its casters go in that, under any ordinary displacement.
+	view    mat4
+	highest float32
+	// programs are its casters', each once.
+	programs                  []*program
+	followsCamera, readsFrame bool
 }
 
 // caster is a draw into a shadow map.
 type caster struct {
 	draw
-	// box holds it in the world, unless it strays: its vertices move, so it may be anywhere.
-	box    scene.Box
-	strays bool
+	// strays says that its vertices move, so it may be anywhere. isPushed says that only the light's bias moves them.
+	strays, isPushed bool
+	// inView holds its members in a directional light's view: at their reach, if they stray.
+	inView scene.Box
+}
+
+// boxOf holds a member that does not stray.
+func (c *caster) boxOf(it *item) *scene.Box {
+	if c.isPushed {
+		return &it.reach
+	}
+	return &it.bounds
+}
+
+// isInRange is false if a member is sure to be past a light's range.
+func (c *caster) isInRange(it *item, light *scene.Light) bool {
+	return light.Kind == scene.Directional || c.strays || c.boxOf(it).Distance(light.Position) <= light.Range
 }
 
 // appendShadowing reuses the memory of what lies past the end of the list.
@@ -33,7 +53,10 @@ func (p *planner) appendShadowing(lights []shadowingLight, index int) []shadowin
 	l, light, eye := &lights[len(lights)-1], &p.doc.Lights[index], p.camera.Eye()
 	*l = shadowingLight{
 		Light: light, index: index, side: shadowmap.Side(light, &eye, p.view.ShadowSize), soft: p.isSoft(light),
-		casters: l.casters[:0],
+		casters: l.casters[:0], programs: l.programs[:0], highest: -math.MaxFloat32,
+	}
+	if light.Kind == scene.Directional {
+		l.view = shadowmap.SunView(light)
 	}
 	p.reads |= p.shadowNeeds.castersRead
 	for i := range p.shadowNeeds.casters {
@@ -46,11 +69,10 @@ func (p *planner) appendShadowing(lights []shadowingLight, index int) []shadowin
 
 // addCaster takes the draw that is for the camera.
 func (p *planner) addCaster(l *shadowingLight, plain *draw) {
-	c := caster{draw: *plain, box: plain.bounds, strays: plain.source.Displaces}
-	if c.strays && plain.readsBias() && !plain.effect.Displaces(plain.material) { // then it is the bias that moves them
-		c.box, c.strays = plain.reach(), false
-	}
-	if l.Kind != scene.Directional && !c.strays && c.box.Distance(l.Position) > l.Range {
+	c := caster{draw: *plain}
+	c.isPushed = plain.source.Displaces && plain.readsBias() && !plain.effect.Displaces(plain.material)
+	c.strays = plain.source.Displaces && !c.isPushed
+	if !slices.ContainsFunc(c.members, func(it *item) bool { return c.isInRange(it, l.Light) }) {
 		return
 	}
 
@@ -61,6 +83,7 @@ func (p *planner) addCaster(l *shadowingLight, plain *draw) {
 		if p.err != nil {
 			return
 		}
+		c.members = plain.members
 	}
 	c.light, c.weight = l.index, 1
 
@@ -81,16 +104,23 @@ func (p *planner) addCaster(l *shadowingLight, plain *draw) {
 	if c.node.TwoSidedShadow {
 		state[lab.Cull] = lab.CullOff
 	}
+	if l.Kind == scene.Directional {
+		l.measure(&c)
+	}
+	l.noteReads(&c)
 	l.casters = append(l.casters, c)
 }
 
 func (d *draw) readsBias() bool { return d.source.HasUniform(d.pass.Pipeline().Shadows.BiasInput) }
 
-// highest is how far towards the light its casters go, in its view, under any ordinary displacement.
-func (l *shadowingLight) highest(view mat4) float32 {
-	highest := float32(-math.MaxFloat32)
-	for i := range l.casters {
-		highest = max(highest, l.casters[i].reach().Transform(view).Max.Z())
+func (l *shadowingLight) measure(c *caster) {
+	c.inView = scene.EmptyBox()
+	for _, it := range c.members {
+		box := it.reach.Transform(l.view)
+		l.highest = max(l.highest, box.Max.Z())
+		if !c.strays {
+			box = it.bounds.Transform(l.view)
+		}
+		c.inView = c.inView.Union(box)
 	}
-	return highest
 }

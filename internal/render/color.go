@@ -41,21 +41,21 @@ func (c *clearPass) run(f *frame) {
 type colorPass struct{ draws []draw }
 
 func (c *colorPass) plan(p *planner, step pipeline.Step) {
-	c.draws = c.draws[:0]
+	p.startColors(&c.draws)
 	if step.Work == pipeline.DrawSky {
 		c.planSky(p)
 		return
 	}
 	for _, it := range p.meshItems {
 		if step.Queues.Has(it.queue) && !p.leavesToRedraws(it) {
-			c.add(p, it)
+			p.addColors(it)
 		}
 	}
 }
 
 func (c *colorPass) planSky(p *planner) {
 	for _, it := range p.skyItems {
-		c.add(p, it)
+		p.addColors(it)
 	}
 	for i := range c.draws {
 		state := &c.draws[i].state.Values
@@ -63,7 +63,7 @@ func (c *colorPass) planSky(p *planner) {
 	}
 }
 
-func (c *colorPass) add(p *planner, it *item) {
+func (p *planner) addColors(it *item) {
 	showsAttribute := it.selected && (p.view.Inspect == InspectNormals || p.view.Inspect == InspectUVs)
 	lights := p.lightsOf(it)
 	for _, i := range it.effect.Drawn {
@@ -71,16 +71,16 @@ func (c *colorPass) add(p *planner, it *item) {
 		case it.hidden || !it.shows(i):
 		case pass.Role.Grabs():
 			p.reads |= inputs.Picture
-			c.draws = append(c.draws, draw{item: it, pass: pass})
+			p.enlist(draw{item: it, pass: pass})
 		case p.isWatched(it) && !p.watches(it, pass):
 		case pass.Role.Paints() && showsAttribute:
-			c.draws = append(c.draws, p.attributeDraw(it, pass))
+			p.enlist(p.attributeDraw(it, pass))
 		case pass.Role.Paints():
-			c.draws = append(c.draws, p.colorDraw(it, pass, lights, lights.Main))
+			p.enlist(p.colorDraw(it, pass, lights, lights.Main))
 		case pass.Role.AddsLight() && !showsAttribute:
 			for _, share := range lights.Pixel {
 				if !p.isWatched(it) || share.Light == p.view.Watch.Light {
-					c.draws = append(c.draws, p.colorDraw(it, pass, lights, share))
+					p.enlist(p.colorDraw(it, pass, lights, share))
 				}
 			}
 		}

@@ -16,14 +16,19 @@ type depthPass struct {
 }
 
 func (d *depthPass) plan(p *planner, step pipeline.Step) {
-	d.step, d.draws = step, d.draws[:0]
+	d.step = step
+	if step.Work == pipeline.DrawDepth {
+		p.batcher.startDepths(&d.draws)
+	} else {
+		p.startColors(&d.draws)
+	}
 	for _, it := range p.meshItems {
 		switch {
 		case it.hidden || !step.Queues.Has(it.queue):
 		case step.Work == pipeline.DrawDepth:
-			d.draws = p.appendCasters(d.draws, it)
+			p.addCasters(it)
 		default:
-			d.addReplacement(p, it)
+			p.addReplacement(it)
 		}
 	}
 }
@@ -35,10 +40,10 @@ var replacements = []struct{ renderType, tool string }{
 	{"TreeBillboard", "DepthNormalsCutout"}, {"Grass", "DepthNormalsCutout"}, {"GrassBillboard", "DepthNormalsCutout"},
 }
 
-func (d *depthPass) addReplacement(p *planner, it *item) {
+func (p *planner) addReplacement(it *item) {
 	for _, replacement := range replacements {
 		if it.effect.Tags.Is("RenderType", replacement.renderType) {
-			d.draws = append(d.draws, p.newDraw(it, p.tool(replacement.tool), pipeline.Variant{}))
+			p.enlist(p.newDraw(it, p.tool(replacement.tool), pipeline.Variant{}))
 		}
 	}
 }

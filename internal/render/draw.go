@@ -9,9 +9,11 @@ import (
 	"shaderlab-viewer/internal/scene"
 )
 
-// draw is one pass of a shader over one item.
+// draw is one pass of a shader over one item, and perhaps over others of its kind.
 type draw struct {
 	*item
+	// members, unless empty, lists them all.
+	members []*item
 	pass    *effects.Pass
 	variant pipeline.Variant
 	// seen says that it is a pass of a shader that the camera sees.
@@ -34,33 +36,58 @@ type draw struct {
 	unshadowed *program
 }
 
-// newDraw compiles and links a pass, of the item's effect or of the stage's tools, and loads its textures.
+// newDraw is a pass, of the item's effect or of the stage's tools, ready to be drawn.
 func (p *planner) newDraw(it *item, pass *effects.Pass, variant pipeline.Variant) draw {
-	d := draw{item: it, pass: pass, weight: 1, lights: lighting.MainOnly}
 	if p.err != nil {
-		return d
+		return draw{item: it, pass: pass, weight: 1, lights: lighting.MainOnly}
 	}
-	defer p.blame(it)
 	variant.Linear, variant.Instanced, variant.Baked = p.doc.Linear, it.instances != nil, it.baked
-	d.variant = variant
-	d.state = gpu.State{Values: it.effect.State(pass, it.material), Mirrored: it.mirrored}
+	isPlain := variant.Tracing == compiled.Tracing{}
+	wanted := request{pass, isPlain && p.view.Live && it.selected, isPlain && p.isInstanced(it), variant}
+	var found *prepared
+	if it.look != nil {
+		found = it.look.find(&wanted)
+	}
+	if found == nil {
+		found = &p.preparing
+		*found = prepared{request: wanted}
+		p.prepareDraw(it, found)
+		if it.look != nil && p.err == nil {
+			it.look.prepared = append(it.look.prepared, *found)
+		}
+	}
+	p.reads |= found.reads
+	d := found.draw
+	d.item, d.state.Mirrored = it, it.mirrored
+	return d
+}
+
+// prepareDraw compiles and links a pass, and loads its textures.
+func (p *planner) prepareDraw(it *item, wanted *prepared) {
+	defer p.blame(it)
+	d, pass, variant := &wanted.draw, wanted.pass, &wanted.variant
+	*d = draw{pass: pass, variant: *variant, weight: 1, lights: lighting.MainOnly}
+	d.state.Values = it.effect.State(pass, it.material)
 	var err error
-	if d.source, err = pass.Program(it.material, variant); p.fail(err) {
-		return d
+	if d.source, err = pass.Program(it.material, *variant); p.fail(err) {
+		return
 	}
 	d.source = p.fit(d.source, fitting{it, p.doc.Linear, p.meshItems, p.doc.ImageEffects})
 	linked := d.source
-	if p.view.Live && it.selected && variant.Tracing == (compiled.Tracing{}) {
-		d.tweaks = p.tweak(d.source, pass, variant.Derive.Casts())
+	if wanted.instanced {
+		linked = p.instance(linked)
+	}
+	if wanted.tweakable {
+		d.tweaks = p.tweak(linked, pass, variant.Derive.Casts())
 	}
 	if d.tweaks != nil && !p.view.Exact {
+		p.tweaked = p.tweaked || d.tweaks.Program != linked
 		linked = d.tweaks.Program
-		p.tweaked = p.tweaked || linked != d.source
 	}
 	d.limited = p.limit(linked)
 	captures := variant.Derive.Casts() || variant.Tracing.Answers && variant.Tracing.Stage == compiled.Vertex
 	if d.program, err = p.link(d.limited.Program, pass, captures); p.fail(err) {
-		return d
+		return
 	}
 	for stage, probe := range d.limited.Probes {
 		if probe != nil && !variant.Tracing.Answers { // the draw that is traced has been probed
@@ -69,9 +96,8 @@ func (p *planner) newDraw(it *item, pass *effects.Pass, variant pipeline.Variant
 		}
 	}
 	for _, u := range d.program.samplers {
-		p.prepare(it, u.sampler)
+		wanted.reads |= p.prepare(it, u.sampler)
 	}
-	return d
 }
 
 // colorDraw is newDraw for a pass that the camera sees, under one of the item's lights.

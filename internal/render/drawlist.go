@@ -20,7 +20,7 @@ type observer interface {
 
 // observe draws with one sample and the programs as written, and with no inspection but the view's Watch.
 func (r *Renderer) observe(store *library.Store, doc *scene.Document, view View, o observer) error {
-	view.Samples, view.Exact = 1, true
+	view.Samples, view.Exact, view.observed = 1, true, true
 	view.Inspect, view.Wireframe, view.Ghost = InspectNothing, false, false
 	r.frame.observer = o
 	defer func() { r.frame.observer = nil }()
@@ -97,8 +97,7 @@ func (l *lister) watch(f *frame, d *draw, run func()) {
 	if f.isReplaying || f.work == pipeline.FilterSky || f.err != nil {
 		return
 	}
-	batches, instances := d.batches()
-	listed := Listed{d.call(), f.shot.camera, f.work, batches * instances * d.part.Count / 3}
+	listed := Listed{d.call(), f.shot.camera, f.work, d.triangles()}
 	isAnotherPiece := d.unshadowed != nil && len(l.draws) > 0 && l.draws[len(l.draws)-1] == listed
 	if !isAnotherPiece {
 		l.draws = append(l.draws, listed)

@@ -61,19 +61,27 @@ func (e *excuses) endFrame() {
 
 // materialOf returns what an object's slot is drawn with.
 func (p *planner) materialOf(object *scene.Object, slot int) *scene.Material {
-	material := p.doc.Materials[object.Materials[slot]]
+	own := p.doc.Materials[object.Materials[slot]]
+	drawn, err := p.excused(own)
+	if err != nil {
+		p.excuses.problems = append(p.excuses.problems, problem{object, own, err})
+	}
+	return drawn
+}
+
+// excused returns what a material is drawn as and, if that is magenta, why.
+func (p *planner) excused(material *scene.Material) (*scene.Material, error) {
 	if !p.doc.Lenient {
-		return material
+		return material, nil
 	}
 	_, err := p.store.Effect(p.doc, material)
 	if err == nil {
 		err = p.excuses.failed[material]
 	}
 	if err == nil {
-		return material
+		return material, nil
 	}
-	p.excuses.problems = append(p.excuses.problems, problem{object, material, err})
-	return &brokenMaterial
+	return &brokenMaterial, err
 }
 
 // Problems are the errors that the last picture of a lenient document was drawn in spite of. Those of each shader

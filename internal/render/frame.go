@@ -34,6 +34,10 @@ type frame struct {
 	named []namedTexture
 	// shadows has an entry for each light, once the maps are drawn.
 	shadows []shadowMap
+	// wanted is room for those of a draw's members that are not culled.
+	wanted []*item
+	// atOrigin is room for a copy of an item.
+	atOrigin item
 	// canvases holds what the cameras so far have drawn: the picture under the empty ID, and textures under their cameras'.
 	canvases map[scene.ID]*gpu.Target
 }

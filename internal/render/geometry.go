@@ -12,9 +12,9 @@ import (
 type geometry struct {
 	mesh *gpu.Mesh
 	part mesh.Range
-	// local and bounds are undisplaced: of the mesh in object space, and of all copies in the world.
-	local, bounds scene.Box
-	mirrored      bool
+	// local holds the mesh in object space.
+	local    scene.Box
+	mirrored bool
 	// At most one of these is set. With none, each copy is a draw.
 	instances *gpu.Texture
 	merged    bool
@@ -64,7 +64,7 @@ func (r *resources) whole(source *mesh.Mesh) geometry {
 
 // batched leaves the part to be chosen.
 func (r *resources) batched(source *library.Mesh, place *scene.Placement, batching scene.Batching) (geometry, error) {
-	g := geometry{local: source.Box, bounds: place.WorldBounds(source.Box), mirrored: place.Mirrored()}
+	g := geometry{local: source.Box, mirrored: place.Mirrored()}
 	if batching == scene.Separate || batching == scene.Instanced {
 		g.mesh = r.upload(source.Mesh)
 	}

@@ -1,11 +1,9 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"shaderlab-viewer/internal/effects"
-	"shaderlab-viewer/internal/pipeline"
 	"shaderlab-viewer/internal/scene"
 )
 
@@ -14,8 +12,16 @@ type item struct {
 	use      scene.Use
 	material *scene.Material
 	effect   *effects.Effect
+	// look is nil unless it is a node's. So is kind, which is also nil for one that shares no draw.
+	look *look
+	kind *kind
 	geometry
 	scene.Placement
+	// world and inverse are those of its first copy.
+	world, inverse mat4
+	// bounds holds all its copies in the world, undisplaced. reach holds them under any ordinary displacement and, being
+	// the same in every frame, keeps the shadow's edges still.
+	bounds, reach scene.Box
 	// node is nil unless the item is on a mesh, and imageEffect unless it is one.
 	node        *scene.Node
 	imageEffect *scene.ImageEffect
@@ -26,6 +32,8 @@ type item struct {
 	slot             int
 	layer, order     int
 	queue            int
+	// rank is its place in the document.
+	rank int
 	// passIsSlot draws only the pass that has the number of its slot.
 	passIsSlot bool
 	mirrors    scene.Mirrored
@@ -40,23 +48,21 @@ func (it *item) shows(pass int) bool {
 type stock struct {
 	meshItems, skyItems, imageEffects []*item
 
+	looks
 	hierarchy scene.Hierarchy
-	// pool lends its first items to the frame.
-	pool []*item
-	lent int
+	items     pool[item]
+	nodes     takenNodes
 }
 
 func (s *stock) empty() {
-	s.meshItems, s.skyItems, s.imageEffects = s.meshItems[:0], s.skyItems[:0], s.imageEffects[:0]
-	s.lent = 0
+	s.meshItems, s.items.lent = s.meshItems[:0], 0
+	s.nodes = takenNodes{problems: s.nodes.problems[:0]}
+	s.forget()
 }
 
 func (p *planner) takeStock() {
 	doc := p.doc
-	places, err := p.hierarchy.Place(doc.Nodes)
-	if p.fail(err) {
-		return
-	}
+	p.takeNodes()
 	for i := range doc.ImageEffects {
 		effect := &doc.ImageEffects[i]
 		if effect.Hidden || effect.Camera != p.shot.camera {
@@ -72,21 +78,6 @@ func (p *planner) takeStock() {
 	if doc.Camera.Clear == scene.ClearToSky {
 		p.takeSkies()
 	}
-	isolates := p.view.Isolated && doc.Node(p.view.Selected.Object) != nil
-	for i := range doc.Nodes {
-		node := &doc.Nodes[i]
-		if p.hierarchy.Hidden(i) || doc.Camera.SkipsLayers.Has(node.Layer) || isolates && !p.hierarchy.Within(i, p.view.Selected.Object) {
-			continue
-		}
-		for slot := range node.Materials {
-			p.addNode(node, &places[i], p.materialOf(&node.Object, slot), slot)
-		}
-	}
-	if doc.Ground {
-		place := groundNode.AtRoot()
-		p.addNode(&groundNode, &place, &groundMaterial, 0)
-	}
-	slices.SortStableFunc(p.meshItems, drawOrder)
 }
 
 func (p *planner) takeSkies() {
@@ -118,25 +109,17 @@ func (p *planner) addSkybox(sky *scene.Skybox) {
 	}
 }
 
-// drawOrder is Unity's: by sorting order, by queue, and within one near to far while opaque, then far to near.
-func drawOrder(a, b *item) int {
-	nearFirst := cmp.Compare(a.distance, b.distance)
-	if pipeline.Transparent.Has(a.queue) {
-		nearFirst = -nearFirst
-	}
-	return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.queue, b.queue), nearFirst)
-}
-
 // newItem leaves the effect nil if planning has failed.
 func (p *planner) newItem(use scene.Use, material *scene.Material) *item {
-	if p.lent == len(p.pool) {
-		p.pool = append(p.pool, new(item))
-	}
-	it := p.pool[p.lent]
-	p.lent++
-	*it = item{use: use, material: material, mirrors: scene.OnlySky}
-	if effect, err := p.store.Effect(p.doc, material); !p.fail(err) {
-		it.effect, it.queue = effect, effect.QueueFor(material)
+	effect, err := p.store.Effect(p.doc, material)
+	p.fail(err)
+	return p.items.lend().reset(use, material, effect)
+}
+
+func (it *item) reset(use scene.Use, material *scene.Material, effect *effects.Effect) *item {
+	*it = item{use: use, material: material, effect: effect, mirrors: scene.OnlySky}
+	if effect != nil {
+		it.queue = effect.QueueFor(material)
 	}
 	return it
 }
@@ -158,31 +141,5 @@ func (p *planner) newScreenItem(material *scene.Material) *item {
 func (p *planner) newStageSky() *item {
 	it := p.newItem(scene.AsSky, &skyMaterial)
 	it.geometry = p.dome(stageDome())
-	return it
-}
-
-func (p *planner) addNode(node *scene.Node, place *scene.Placement, material *scene.Material, slot int) *item {
-	it := p.of(&node.Object, p.newItem(scene.OnMesh, material))
-	source, err := p.store.Mesh(node)
-	if err != nil && p.doc.Lenient { // opening the document warns of it
-		return it
-	}
-	if p.fail(err) || p.err != nil {
-		return it
-	}
-	batching := node.Batching
-	if place.Copies <= 1 || batching != scene.Instanced && it.effect.Tags.Is("DisableBatching", "True") {
-		batching = scene.Separate
-	}
-	it.geometry, err = p.batched(source, place, batching)
-	if p.fail(err) {
-		return it
-	}
-	it.node, it.Placement = node, *place
-	it.slot, it.layer, it.order = slot, node.Layer, node.Order
-	it.part = it.mesh.Source().Part(slot, max(len(node.Materials), 1))
-	it.distance = it.bounds.Center().Sub(p.doc.Camera.Position).Len()
-	it.mirrors = scene.ChooseProbes(p.doc.Environment.Probes, it.bounds, node.Probes)
-	p.meshItems = append(p.meshItems, it)
 	return it
 }

@@ -81,3 +81,8 @@ func (f *frame) aside(spec gpu.TargetSpec, draw func(*gpu.Target)) {
 		}
 	})
 }
+
+// needsCare says that it may take long, or never end.
+func (d *draw) needsCare() bool {
+	return d.probes != [compiled.StageCount]*program{} || d.hasHeavyPixels() || d.hasHeavyShapes()
+}

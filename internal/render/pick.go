@@ -18,7 +18,7 @@ import (
 func (r *Renderer) Pick(store *library.Store, doc *scene.Document, view View, pixel image.Point) (scene.Selection, error) {
 	defer r.resources.device.HandOver()
 	pixel.Y = view.Height - 1 - pixel.Y
-	view.Hasty = true
+	view.Hasty, view.observed = true, true
 	for _, s := range slices.Backward(appendShots(nil, doc, view)) {
 		if s.canvas != "" || !pixel.In(s.area) {
 			continue

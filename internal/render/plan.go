@@ -107,7 +107,12 @@ type planner struct {
 	excuses *excuses
 	// seen is the document with this planner's camera as the main one.
 	seen    scene.Document
+	edition edition
+	kept    keptPlan
 	chooser lighting.Chooser
+	batcher batcher
+	// preparing is room for newDraw.
+	preparing prepared
 
 	shadowNeeds shadowNeeds
 	// reads is what the pass being planned samples, and readLater what those after it do.
@@ -123,7 +128,8 @@ func (p *planner) begin(store *library.Store, doc *scene.Document, view View) {
 	view.Selected.Object = cmp.Or(view.Selected.Object, doc.Subject)
 	p.plan = plan{store: store, doc: doc, view: view, passes: p.passes[:0]}
 	p.fault = fault{err: view.Validate()}
-	p.empty()
+	p.skyItems, p.imageEffects = p.skyItems[:0], p.imageEffects[:0]
+	p.forgetDraws()
 }
 
 // beginShot finds all that one camera sees.
@@ -179,7 +185,7 @@ func (p *planner) follow(chosen *pipeline.Pipeline) {
 func (p *planner) chooseCamera() {
 	reach := float32(100)
 	for _, it := range p.meshItems {
-		reach = max(reach, 1.2*(it.distance+it.reach().Size().Len()/2))
+		reach = max(reach, 1.2*(it.distance+it.reach.Size().Len()/2))
 	}
 	p.camera = inputs.NewCamera(p.doc.Camera, reach, p.view.Width, p.view.Height)
 }

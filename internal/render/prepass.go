@@ -19,22 +19,24 @@ type prepass struct {
 }
 
 func (d *prepass) plan(p *planner, step pipeline.Step) {
-	d.writes, d.draws = step.Writes, d.draws[:0]
+	d.writes = step.Writes
+	p.batcher.startDepths(&d.draws)
 	job := pipeline.WriteDepth
 	if step.Writes == inputs.CameraNormals {
 		job = pipeline.WriteNormals
+		p.startColors(&d.draws)
 	}
 	for _, it := range p.meshItems {
 		own := slices.IndexFunc(it.effect.Passes, func(pass *effects.Pass) bool { return pass.Role.Job == job })
 		switch {
 		case it.hidden || !step.Queues.Has(it.queue) || p.leavesToRedraws(it):
 		case own >= 0:
-			d.draws = append(d.draws, p.newDraw(it, it.effect.Passes[own], pipeline.Variant{}))
+			p.enlist(p.newDraw(it, it.effect.Passes[own], pipeline.Variant{}))
 		case it.effect.Pipeline == p.pipeline: // left out, as in Unity
 		case job == pipeline.WriteDepth: // the stage, or a shader of the other pipeline
-			d.draws = p.appendCasters(d.draws, it)
+			p.addCasters(it)
 		default:
-			d.draws = append(d.draws, p.newDraw(it, p.tool("WorldNormals"), pipeline.Variant{}))
+			p.enlist(p.newDraw(it, p.tool("WorldNormals"), pipeline.Variant{}))
 		}
 	}
 }

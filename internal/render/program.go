@@ -19,6 +19,8 @@ type program struct {
 	// frame is the one whose values perFrame holds.
 	frame     int
 	vertexLit bool
+	// These say that it reads an object's list of lights, its probes, its bounds, and its matrices from the buffer of objects.
+	listsLights, reflects, readsBounds, takesObjects bool
 	// cornersMade is how much room to try first for what its geometry or tessellation stage makes.
 	cornersMade int
 }
@@ -75,6 +77,10 @@ func (p *program) resolve(u *gpu.Uniform, table *inputs.Table, values *inputs.Va
 	input := table.Find(u.Name)
 	if u.Sampler != 0 {
 		p.samplers = append(p.samplers, samplerUniform{u, sampler{u.Name, u.Sampler, input}})
+		if input != nil {
+			p.takesObjects = p.takesObjects || input.Resource == inputs.Objects
+			p.reflects = p.reflects || input.Resource == inputs.Reflections
+		}
 		return
 	}
 	if !table.Supplies(u.Name) || input.Get == nil {
@@ -94,6 +100,9 @@ func (p *program) resolve(u *gpu.Uniform, table *inputs.Table, values *inputs.Va
 	default:
 		p.perDraw = append(p.perDraw, resolved)
 		p.vertexLit = p.vertexLit || input.Frequency == inputs.PerVertexLitDraw
+		p.listsLights = p.listsLights || input.Frequency == inputs.PerLightList
+		p.reflects = p.reflects || input.Frequency == inputs.PerProbe
+		p.readsBounds = p.readsBounds || input.Frequency == inputs.PerObject
 	}
 }
 

@@ -76,6 +76,7 @@ func (p *planner) repainted(it *item, by *scene.Object) *item {
 	material, effect := painted.material, painted.effect
 	*painted = *it
 	painted.material, painted.effect = material, effect
+	painted.look, painted.kind = nil, nil
 	return p.of(by, painted)
 }
 

@@ -41,6 +41,9 @@ type View struct {
 	Hasty bool
 	// DeltaTime is the clock's step from the frame before. Zero means a sixtieth of a second.
 	DeltaTime float64
+
+	// observed gives each object draws of its own.
+	observed bool
 }
 
 // Inspect replaces colours with something that explains them.
@@ -92,6 +95,7 @@ type Renderer struct {
 	planners []*planner
 	planner  *planner
 	shots    []shot
+	editions editions
 	excuses  excuses
 	surveyor surveyor
 	frame    frame
@@ -110,10 +114,12 @@ func New(device *gpu.Device) *Renderer {
 func (r *Renderer) Close() {
 	r.StopComparing()
 	r.resources.clear()
+	r.editions.end()
 	r.picture = nil
 }
 
 // Draw draws into the renderer's own target. If the input is bad, the last picture stays there.
+// Work is kept from frame to frame for a document that has a revision, so that one must be touched after each edit.
 func (r *Renderer) Draw(store *library.Store, doc *scene.Document, view View) (Stats, error) {
 	defer r.resources.device.HandOver()
 	if err := view.Validate(); err != nil {
@@ -123,6 +129,7 @@ func (r *Renderer) Draw(store *library.Store, doc *scene.Document, view View) (S
 	r.excuses.begin(store, doc)
 	failed := r.drawShots(store, doc, view)
 	for doc.Lenient && r.excuses.accept(failed) {
+		r.editions.end()
 		failed = r.drawShots(store, doc, view)
 	}
 	if failed.err != nil {
@@ -158,6 +165,7 @@ func (r *Renderer) Image() *image.NRGBA {
 
 // Link gives the driver every pass of an effect, drawn or not in any one scene, and reports what it rejects.
 func (r *Renderer) Link(effect *effects.Effect, m *scene.Material) error {
+	r.editions.end() // programs that a kept plan uses may be deleted
 	defer r.resources.programs.endFrame()
 	defer r.resources.fitted.endFrame()
 	var problems diag.List

@@ -30,16 +30,22 @@ type resources struct {
 	limits    cache[*compiled.Program, limited]
 	fitted    cache[fittedKey, fitted]
 	bounds    cache[*compiled.Program, bounds]
-	// caches lists those above.
-	caches []interface {
-		endFrame()
-		clear()
-	}
+	instanced cache[*compiled.Program, instanced]
+	// caches lists those above, and planned those that planning takes from.
+	caches, planned []anyCache
 
 	// values is what linked programs point into.
 	values inputs.Values
 	// sampleRoom takes the positions of a caster's vertices.
 	sampleRoom []vec4
+	// objectRows takes the matrices of one call's instances.
+	objectRows []mat4
+}
+
+type anyCache interface {
+	useAgain()
+	endFrame()
+	clear()
 }
 
 type targetKey struct {
@@ -58,13 +64,20 @@ func newResources(device *gpu.Device) *resources {
 	r.meshes.spare = 4
 	r.textures.spare = 12
 	r.skies.spare = 1
-	r.caches = append(r.caches, &r.programs, &r.meshes, &r.crowds, &r.textures, &r.targets, &r.skies, &r.sceneries, &r.tweaks, &r.numbers, &r.limits, &r.fitted, &r.bounds)
+	r.planned = []anyCache{&r.programs, &r.meshes, &r.crowds, &r.textures, &r.tweaks, &r.numbers, &r.limits, &r.fitted, &r.bounds, &r.instanced}
+	r.caches = append([]anyCache{&r.targets, &r.skies, &r.sceneries}, r.planned...)
 	return r
 }
 
 func (r *resources) endFrame() {
 	for _, cache := range r.caches {
 		cache.endFrame()
+	}
+}
+
+func (r *resources) usePlannedAgain() {
+	for _, cache := range r.planned {
+		cache.useAgain()
 	}
 }
 

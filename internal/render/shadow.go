@@ -49,11 +49,16 @@ type shadowPass struct {
 	// endsAtFarPlane makes a fitted map deep enough for all the receivers.
 	endsAtFarPlane bool
 	receivers      []*item
+	nodes          nodesKey
+	// kept has an entry for each light.
+	kept []keptMap
 }
 
 func (s *shadowPass) plan(p *planner, _ pipeline.Step) {
 	s.lights = s.lights[:0]
 	s.endsAtFarPlane, s.receivers = p.pipeline.Shadows.EndsAtFarPlane, p.meshItems
+	s.nodes = p.nodes.nodesKey
+	s.kept = slices.Grow(s.kept[:0], len(p.doc.Lights))[:len(p.doc.Lights)]
 	for i := range p.doc.Lights {
 		if isRead := p.shadowNeeds.sampled[i]&inputs.ShadowMaps != 0; (i == 0 || isRead) && p.casts(&p.doc.Lights[i]) {
 			s.lights = p.appendShadowing(s.lights, i)
@@ -97,20 +102,27 @@ func (s *shadowPass) run(f *frame) {
 		if target == nil {
 			return
 		}
-		for number, slice := range layout.Slices() {
-			if number == 0 || l.Kind == scene.Point {
-				target.TurnTo(slice.Face)
-				target.Clear(vec4{})
-				f.device.Flush() // a software renderer clears on other threads while this one runs the vertices
-			}
-			f.drawSlice(l, &slice, target)
-		}
+		kept := &s.kept[l.index]
+		kept.begin(f, target, s.nodes)
+		kept.add(f, l, &layout)
+		kept.draw(f, func() { f.drawMap(l, &layout, target) })
 		drawn.target, drawn.lookup = target, f.camera.ShadowLookup(l.Light, &layout, &f.doc.ShadowRange)
 		if l.index == 0 {
 			universal.SetMain(l.Light, &layout, l.soft)
 		}
 	}
 	f.values.Frame++
+}
+
+func (f *frame) drawMap(l *shadowingLight, layout *shadowmap.Layout, target *gpu.Target) {
+	for number, slice := range layout.Slices() {
+		if number == 0 || l.Kind == scene.Point {
+			target.TurnTo(slice.Face)
+			target.Clear(vec4{})
+			f.device.Flush() // a software renderer clears on other threads while this one runs the vertices
+		}
+		f.drawSlice(l, &slice, target)
+	}
 }
 
 // A spot compares depths with no margin, and under perspective 16 bits are too coarse for that.
@@ -120,16 +132,16 @@ func (s *shadowPass) layOut(f *frame, l *shadowingLight, drawn *shadowMap) shado
 	if l.Kind != scene.Directional {
 		return shadowmap.Local(l.Light, l.side)
 	}
-	view := shadowmap.SunView(l.Light)
+	view := l.view
 	if f.doc.ShadowRange.Distance > 0 {
 		eye := f.camera.Eye()
-		return shadowmap.Cascades(view, &eye, &f.doc.ShadowRange, l.side, l.highest(view))
+		return shadowmap.Cascades(view, &eye, &f.doc.ShadowRange, l.side, l.highest)
 	}
 
-	box, shaded := f.fitLight(l, view)
+	box, shaded := f.fitLight(l)
 	if s.endsAtFarPlane {
 		for _, it := range s.receivers {
-			box.Min[2] = min(box.Min[2], it.reach().Transform(view).Min[2])
+			box.Min[2] = min(box.Min[2], it.reach.Transform(view).Min[2])
 		}
 	}
 	const filterReach = 4 // texels
@@ -149,11 +161,9 @@ func (f *frame) drawSlice(l *shadowingLight, slice *shadowmap.Slice, target *gpu
 	f.values.Bias = inputs.BiasOf(l.Light, slice, l.soft)
 	for i := range l.casters {
 		c := &l.casters[i]
-		if c.strays || sees.MeetsBox(&c.box) {
-			c.state.Mirrored = c.mirrored != slice.Mirrored
-			f.aimCaster(&c.draw, slice.View, slice.Projection)
-			f.submit(&c.draw)
-		}
+		c.state.Mirrored = c.mirrored != slice.Mirrored
+		f.aimCaster(&c.draw, slice.View, slice.Projection)
+		f.submitSome(&c.draw, func(it *item) bool { return c.strays || sees.MeetsBox(c.boxOf(it)) && c.isInRange(it, l.Light) })
 	}
 	f.values.Bias = inputs.CasterBias{}
 }
@@ -173,10 +183,13 @@ type sharedShadowPass struct {
 	tenants []shadowmap.Tenant
 	visible []int
 	side    int
+	nodes   nodesKey
+	kept    keptMap
 }
 
 func (s *sharedShadowPass) plan(p *planner, _ pipeline.Step) {
 	s.lights, s.tenants = s.lights[:0], s.tenants[:0]
+	s.nodes = p.nodes.nodesKey
 	s.visible = inputs.VisibleLights(s.visible[:0], p.doc)
 	sees := lighting.FrustumOf(p.camera.Projection.Mul4(p.camera.View))
 	room := inputs.MaxSharedSlices
@@ -201,12 +214,20 @@ func (s *sharedShadowPass) run(f *frame) {
 	if target == nil {
 		return
 	}
-	target.Clear(vec4{})
+	s.kept.begin(f, target, s.nodes)
+	for i := range s.lights {
+		s.kept.add(f, &s.lights[i], &s.tenants[i].Layout)
+	}
+	s.kept.draw(f, func() {
+		target.Clear(vec4{})
+		for i := range s.lights {
+			for _, slice := range s.tenants[i].Layout.Slices() {
+				f.drawSlice(&s.lights[i], &slice, target)
+			}
+		}
+	})
 	for i := range s.lights {
 		l, layout := &s.lights[i], &s.tenants[i].Layout
-		for _, slice := range layout.Slices() {
-			f.drawSlice(l, &slice, target)
-		}
 		f.values.UniversalShadows.Add(slices.Index(s.visible, l.index), l.Light, layout, l.soft)
 	}
 	f.values.Frame++

@@ -63,14 +63,16 @@ func (r *Renderer) CheckShadow(store *library.Store, doc *scene.Document, select
 		return ShadowFollows, nil
 	}
 	defer r.resources.device.HandOver()
-	p := &planner{resources: r.resources}
+	p := &planner{resources: r.resources, excuses: &excuses{}}
 	p.begin(store, doc, View{Width: 1280, Height: 720, ShadowSize: 1, Hasty: true, Selected: selection, Live: r.planner.view.Live, Exact: r.planner.view.Exact})
 	place := doc.Place(node.ID)
 	place.Copies = 1
-	it := p.addNode(node, &place, doc.Material(selection), selection.Slot)
-	if p.err != nil || it.node == nil || it.effect.Caster == nil {
+	p.empty()
+	it := p.addNode(node, &place, p.lookFor(doc.Material(selection)), selection.Slot)
+	if it == nil || it.effect.Caster == nil {
 		return ShadowFollows, p.err
 	}
+	p.sortByDistance()
 	p.chooseCamera()
 	follows, err := someColorPassMatchesCaster(p, it)
 	switch {

@@ -34,10 +34,11 @@ func (p *planner) gatherCasters() {
 		return
 	}
 	p.reads = 0
+	p.batcher.startDepths(&needs.casters)
 	for _, it := range p.meshItems {
 		forbidden := it.node.Caster == scene.CasterOwn && it.effect.Tags.Is("ForceNoShadowCasting", "True")
 		if !it.node.NoShadow && !forbidden {
-			needs.casters = p.appendCasters(needs.casters, it)
+			p.addCasters(it)
 		}
 	}
 	if p.err != nil {
@@ -135,12 +136,8 @@ func (p *planner) noteLightReads(d *draw) {
 	}
 }
 
-// appendCasters appends the draws that give an item's depth, as the camera sees it.
-func (p *planner) appendCasters(draws []draw, it *item) []draw {
-	return p.appendCastersFor(draws, it, pipeline.Variant{})
-}
-
-func (p *planner) appendCastersFor(draws []draw, it *item, variant pipeline.Variant) []draw {
+// addCasters enlists the draws that give an item's depth, as the camera sees it.
+func (p *planner) addCasters(it *item) {
 	twoSided := func(pass *effects.Pass, derivation compiled.Derivation) draw {
 		d := p.newDraw(it, pass, pipeline.Variant{Derive: derivation})
 		d.state.Values = lab.Defaults
@@ -149,20 +146,18 @@ func (p *planner) appendCastersFor(draws []draw, it *item, variant pipeline.Vari
 	}
 	switch own := it.effect.Caster; it.node.Caster {
 	case scene.CasterStatic:
-		draws = append(draws, twoSided(p.tool("Plain"), compiled.Silhouette))
+		p.enlist(twoSided(p.tool("Plain"), compiled.Silhouette))
 	case scene.CasterDerived:
 		for i, pass := range it.effect.Passes {
 			if pass.Role.Paints() && it.shows(i) {
-				draws = append(draws, twoSided(pass, silhouetteOf(it.effect.State(pass, it.material))))
+				p.enlist(twoSided(pass, silhouetteOf(it.effect.State(pass, it.material))))
 			}
 		}
 	default:
 		if own != nil && it.shows(slices.Index(it.effect.Passes, own)) {
-			variant.Derive = compiled.Silhouette
-			draws = append(draws, p.newDraw(it, own, variant))
+			p.enlist(p.newDraw(it, own, pipeline.Variant{Derive: compiled.Silhouette}))
 		}
 	}
-	return draws
 }
 
 func silhouetteOf(state lab.Values) compiled.Derivation {

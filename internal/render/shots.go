@@ -78,12 +78,13 @@ func (r *Renderer) drawShots(store *library.Store, doc *scene.Document, view Vie
 	f.stats, f.pixelTime = Stats{}, 0
 	r.excuses.problems = r.excuses.problems[:0]
 	r.shots = appendShots(r.shots[:0], doc, view)
+	edition := r.editions.of(store, doc)
 	for i, s := range r.shots {
 		if i == len(r.planners) {
 			r.planners = append(r.planners, &planner{resources: r.resources, excuses: &r.excuses})
 		}
 		r.planner = r.planners[i]
-		if err := r.planner.planFrame(store, doc, view, s); err != nil {
+		if err := r.planner.planOrKeep(store, doc, edition, view, s); err != nil {
 			return r.planner.fault
 		}
 	}

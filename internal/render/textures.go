@@ -24,6 +24,8 @@ type textureKey struct {
 	lookup *inputs.Lookup
 	color  [4]byte
 	kind   gpu.TextureKind
+	// holds is what the frame fills it with, if anything.
+	holds inputs.Resource
 	// gamma says that pixels of floats have been encoded for gamma colour space.
 	gamma bool
 	gpu.Sampling
@@ -47,20 +49,21 @@ type sampler struct {
 	input *inputs.Input
 }
 
-// prepare notes what a sampler needs an earlier pass to make, and loads any file.
-func (p *planner) prepare(it *item, s sampler) {
+// prepare loads a sampler's file, or returns what it needs an earlier pass to make.
+func (p *planner) prepare(it *item, s sampler) inputs.Resource {
 	wantsSky := it.material.Textures[s.name].Path == scene.SkyTexture
 	switch {
 	case s.input != nil && s.input.Resource != 0:
-		p.reads |= s.input.Resource
+		return s.input.Resource
 	case wantsSky && s.kind != gpu.Cube:
 		p.fail(diag.Say("sky-needs-cubemap", "the sky fits only a cubemap, which %s is not", s.name))
 	case wantsSky:
-		p.reads |= inputs.SkyCube
+		return inputs.SkyCube
 	default:
 		_, err := p.storedTexture(&p.plan, it, s)
 		p.fail(err)
 	}
+	return 0
 }
 
 // texture returns what a draw's sampler reads. It is never nil, and always of the right kind.
@@ -91,6 +94,8 @@ func (f *frame) madeTexture(d *draw, s sampler) *gpu.Texture {
 		return f.reflection(d, s.input)
 	case inputs.Instances:
 		return d.instances
+	case inputs.Objects:
+		return f.objectBuffer()
 	case inputs.ShadowMaps, inputs.ShadowMaps | inputs.ShadowMasks:
 		return f.shadowTexture(d.light, s.input.Resource)
 	case inputs.LightShape:

@@ -100,8 +100,7 @@ type fragmentQuery struct {
 
 // find halves the draw until one triangle is left that sums up as the whole does, so that each request is cheap.
 func (q *fragmentQuery) find() piece {
-	draws, instances := q.batches()
-	found := piece{mesh.Range{Count: draws * instances}, mesh.Range{Count: q.part.Count / 3}}
+	found := piece{mesh.Range{Count: q.copies()}, mesh.Range{Count: q.part.Count / 3}}
 	want := q.ask(compiled.Summary, found)
 	for _, span := range []*mesh.Range{&found.copies, &found.triangles} {
 		for span.Count > 1 {

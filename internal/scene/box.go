@@ -54,10 +54,17 @@ func (b Box) Corners() (corners [8]Vec3) {
 }
 
 // Transform returns the box round this one's corners after an affine transform.
-func (b Box) Transform(m mgl32.Mat4) Box {
-	result := EmptyBox()
-	for _, corner := range b.Corners() {
-		result = result.Including(m.Mul4x1(corner.Vec4(1)).Vec3())
+func (b Box) Transform(m mgl32.Mat4) (result Box) {
+	for row := range 3 {
+		var low, high float32
+		for axis := range 3 {
+			from, to := m[4*axis+row]*b.Min[axis], m[4*axis+row]*b.Max[axis]
+			if to < from {
+				from, to = to, from
+			}
+			low, high = low+from, high+to
+		}
+		result.Min[row], result.Max[row] = low+m[12+row], high+m[12+row]
 	}
 	return result
 }

@@ -7,36 +7,35 @@ import (
 
 // Likeness is a key that is equal for materials that are copies of one another, or that a preset spells alike.
 // Such materials are Equal, and have the same phases. Its cost does not depend on what they hold.
+// It is kept to 128 bytes, past which a map allocates for each key.
 type Likeness struct {
 	shader, output string
-	block          int
 	queue          *int
 
 	values, textures, phases, matrices, sliders, constants unsafe.Pointer
 
-	keywords     listIdentity[string]
-	hiddenPasses listIdentity[int]
-	notes        listIdentity[Note]
+	keywords     *string
+	hiddenPasses *int
+	notes        *Note
+	// lengths are those of the three lists.
+	lengths [3]int32
+	block   int32
 }
 
-type listIdentity[T string | int | Note] struct {
-	first  *T
-	length int
-}
-
-func identityOf[T string | int | Note](list []T) listIdentity[T] {
+func firstOf[T string | int | Note](list []T) *T {
 	if len(list) == 0 {
-		return listIdentity[T]{}
+		return nil
 	}
-	return listIdentity[T]{&list[0], len(list)}
+	return &list[0]
 }
 
 func (m *Material) Likeness() Likeness {
 	return Likeness{
-		shader: m.Shader, output: m.Output, block: m.Block, queue: m.Queue,
+		shader: m.Shader, output: m.Output, block: int32(m.Block), queue: m.Queue,
 		values: m.Values.identity(), textures: m.Textures.identity(), phases: m.Phases.identity(),
 		matrices: m.Matrices.identity(), sliders: m.Sliders.identity(), constants: m.Constants.identity(),
-		keywords: identityOf(m.Keywords), hiddenPasses: identityOf(m.HiddenPasses), notes: identityOf(m.Notes),
+		keywords: firstOf(m.Keywords), hiddenPasses: firstOf(m.HiddenPasses), notes: firstOf(m.Notes),
+		lengths: [3]int32{int32(len(m.Keywords)), int32(len(m.HiddenPasses)), int32(len(m.Notes))},
 	}
 }
 

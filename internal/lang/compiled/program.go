@@ -81,7 +81,9 @@ type Program struct {
 	Reads [AttributeCount]bool
 	// Displaces says that the position is more than the mesh's position times the usual matrices.
 	Displaces bool
-	Discards  bool
+	// Placed says more: those are the object's and the eye's, whole. So it draws nothing outside the mesh's bounds.
+	Placed   bool
+	Discards bool
 	// Outline, unless zero, is the same for two passes that get their shape from the same code.
 	Outline uint64
 	// Externs are the functions that it takes, as GLSL, from the renderer.
@@ -102,6 +104,9 @@ type Form interface {
 	AssumeZeros(Zeros) *Program
 	// AssumeKnown is the same for whole uniforms, which it no longer has.
 	AssumeKnown(Known) *Program
+	// Instanced draws each instance just as this draws one object, from a row of ObjectsSampler in place of the ObjectMatrices.
+	// It returns nil unless only the vertex stage reads those.
+	Instanced() *Program
 	// Trace tells of the code in the files that are the user's own. It returns nil for hand-written GLSL.
 	Trace(tracing Tracing, isOwn func(*diag.File) bool) *Program
 	Cost() Cost

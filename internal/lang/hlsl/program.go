@@ -39,6 +39,13 @@ func (f form) AssumeZeros(zeros compiled.Zeros) *compiled.Program {
 	return printed(passes.AssumeZeros(f.linked, zeros))
 }
 
+func (f form) Instanced() *compiled.Program {
+	if instanced := passes.Instanced(f.linked); instanced != nil {
+		return printed(instanced)
+	}
+	return nil
+}
+
 func (f form) Bounds() compiled.Bounds { return passes.Bounds(f.linked) }
 
 func (f form) Cost() compiled.Cost { return passes.Cost(f.linked) }

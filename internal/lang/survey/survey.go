@@ -138,6 +138,7 @@ func describe(program *compiled.Program, stage compiled.Stage, tokens words, pro
 	if stage == compiled.Vertex {
 		program.Displaces, program.Outline = displaces(tokens), outline(declarations)
 	}
+	program.Placed = !program.Displaces && (stage == compiled.Vertex || stage == compiled.Fragment && program.Placed)
 }
 
 func noteUniform(program *compiled.Program, glslType string, name words) {

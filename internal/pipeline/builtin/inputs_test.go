@@ -87,7 +87,7 @@ var (
 	cubesForPointLights = []string{"_LightTexture0", "_ShadowMapTexture"}
 	// declaredByShaders are in no include: shaders declare them for themselves, or the compiler does.
 	declaredByShaders = []string{"_CameraDepthNormalsTexture", "_GrabTexture", "_LightMatrix0", "_DitherMaskLOD2D", "_ClipRect",
-		"unity_SpriteRendererColorArray", "unity_SpriteFlipArray", "unity_GUIZTestMode", "unity_LODFade", "unity_StereoEyeIndex", "viewer_Color", "viewer_Tweaks"}
+		"unity_SpriteRendererColorArray", "unity_SpriteFlipArray", "unity_GUIZTestMode", "unity_LODFade", "unity_StereoEyeIndex", "viewer_Color", "viewer_Tweaks", "viewer_Objects"}
 )
 
 func TestTheTableAgreesWithTheIncludes(t *testing.T) {

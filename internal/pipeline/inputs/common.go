@@ -35,10 +35,11 @@ var Common = []Input{
 	PerCopy.Row("unity_ObjectToWorld", Float4x4, func(v *Values) []float32 { return v.ObjectToWorld[:] }),
 	PerCopy.Row("unity_WorldToObject", Float4x4, func(v *Values) []float32 { return v.WorldToObject[:] }),
 	PerCopy.Row("unity_MatrixMVP", Float4x4, func(v *Values) []float32 { return v.ObjectToClip[:] }),
-	PerDraw.Row("unity_RendererBounds_Min", Float4, func(v *Values) []float32 { return v.Bounds[0][:] }),
-	PerDraw.Row("unity_RendererBounds_Max", Float4, func(v *Values) []float32 { return v.Bounds[1][:] }),
+	PerObject.Row("unity_RendererBounds_Min", Float4, func(v *Values) []float32 { return v.Bounds[0][:] }),
+	PerObject.Row("unity_RendererBounds_Max", Float4, func(v *Values) []float32 { return v.Bounds[1][:] }),
 	PerCopy.Row("unity_WorldTransformParams", Float4, func(v *Values) []float32 { return v.TransformParams[:] }),
 	Made("viewer_Instances", compiled.Other, Instances),
+	Made(compiled.ObjectsSampler, compiled.Other, Objects),
 
 	// Nothing is baked, cross-faded or drawn in stereo.
 	White("unity_Lightmap"),

@@ -39,6 +39,10 @@ const (
 	PerDraw
 	// PerVertexLitDraw is PerDraw, but costly, so it is computed only for a program that reads it.
 	PerVertexLitDraw
+	// These are PerDraw for the list of an object's lights, for the probes that it mirrors, and for what no two objects share.
+	PerLightList
+	PerProbe
+	PerObject
 	PerCopy
 	// PerMaterial is what one of Unity's components would set. The panel shows it, and the material's value wins.
 	PerMaterial
@@ -62,6 +66,8 @@ const (
 	OpaqueColors
 	// Instances holds the matrices of the copies being drawn. It comes with the geometry.
 	Instances
+	// Objects is the same for separate objects that are drawn as instances.
+	Objects
 	// LightShape is the cookie of the pass's light, or what stands in for one. It comes with the light.
 	LightShape
 )

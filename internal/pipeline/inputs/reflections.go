@@ -29,10 +29,10 @@ func reflectionRows(slot int) []Input {
 	name := probeTextures[slot]
 	return []Input{
 		Made(name, compiled.SamplerCube, Reflections),
-		PerDraw.Row(name+"_HDR", Float4, func(v *Values) []float32 { return v.Reflections[slot].Decoding[:] }),
-		PerDraw.Row(name+"_BoxMin", Float4, func(v *Values) []float32 { return v.Reflections[slot].BoxMin[:] }),
-		PerDraw.Row(name+"_BoxMax", Float4, func(v *Values) []float32 { return v.Reflections[slot].BoxMax[:] }),
-		PerDraw.Row(name+"_ProbePosition", Float4, func(v *Values) []float32 { return v.Reflections[slot].Position[:] }),
+		PerProbe.Row(name+"_HDR", Float4, func(v *Values) []float32 { return v.Reflections[slot].Decoding[:] }),
+		PerProbe.Row(name+"_BoxMin", Float4, func(v *Values) []float32 { return v.Reflections[slot].BoxMin[:] }),
+		PerProbe.Row(name+"_BoxMax", Float4, func(v *Values) []float32 { return v.Reflections[slot].BoxMax[:] }),
+		PerProbe.Row(name+"_ProbePosition", Float4, func(v *Values) []float32 { return v.Reflections[slot].Position[:] }),
 	}
 }
 

@@ -96,13 +96,18 @@ func (v *Values) SetEye(view, projection mat4) {
 }
 
 // SetObject comes after SetEye.
-func (v *Values) SetObject(world mat4, mirrored bool) {
-	v.ObjectToWorld, v.WorldToObject = world, scene.InvertAffine(world)
-	v.ObjectToClip = v.ViewProjection.Mul4(world)
+func (v *Values) SetObject(world, inverse *mat4, mirrored bool) {
+	v.ObjectToWorld, v.WorldToObject = *world, *inverse
+	v.ObjectToClip = v.ViewProjection.Mul4(*world)
 	v.TransformParams = vec4{0, 0, 0, 1}
 	if mirrored {
 		v.TransformParams[3] = -1
 	}
+}
+
+// AppendObject appends a row of compiled.ObjectsSampler for the object that is set.
+func (v *Values) AppendObject(rows []mat4) []mat4 {
+	return append(rows, v.ObjectToClip, v.ObjectToWorld, v.WorldToObject)
 }
 
 // Shade takes a colour as picked to the space that shaders work in.

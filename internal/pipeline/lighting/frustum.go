@@ -39,3 +39,6 @@ func (f *Frustum) MeetsBox(box *scene.Box) bool {
 	}
 	return true
 }
+
+// Sides leaves out the near and far planes, which rounding places badly and depth clamping ignores.
+func (f Frustum) Sides() Frustum { return Frustum{f[0], f[1], f[2], f[3]} }

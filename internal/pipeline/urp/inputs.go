@@ -39,8 +39,8 @@ var lightInputs = []inputs.Input{
 	inputs.PerFrame.Row("_AdditionalLightsColor", inputs.Float4.Times(inputs.MaxVisibleLights), func(v *inputs.Values) []float32 { return v.Universal.Color[:] }),
 	inputs.PerFrame.Row("_AdditionalLightsAttenuation", inputs.Float4.Times(inputs.MaxVisibleLights), func(v *inputs.Values) []float32 { return v.Universal.Attenuation[:] }),
 	inputs.PerFrame.Row("_AdditionalLightsSpotDir", inputs.Float4.Times(inputs.MaxVisibleLights), func(v *inputs.Values) []float32 { return v.Universal.SpotDirection[:] }),
-	inputs.PerDraw.Row("unity_LightData", inputs.Float4, func(v *inputs.Values) []float32 { return v.Universal.LightData[:] }),
-	inputs.PerDraw.Row("unity_LightIndices", inputs.Float4.Times(inputs.MaxObjectLights/4), func(v *inputs.Values) []float32 { return v.Universal.LightIndices[:] }),
+	inputs.PerLightList.Row("unity_LightData", inputs.Float4, func(v *inputs.Values) []float32 { return v.Universal.LightData[:] }),
+	inputs.PerLightList.Row("unity_LightIndices", inputs.Float4.Times(inputs.MaxObjectLights/4), func(v *inputs.Values) []float32 { return v.Universal.LightIndices[:] }),
 }
 
 var skyInputs = []inputs.Input{

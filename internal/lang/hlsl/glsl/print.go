@@ -13,7 +13,7 @@ import (
 
 // Print returns a program that has everything but its Form.
 func Print(linked *ir.Program) *compiled.Program {
-	program := &compiled.Program{Primitive: linked.Primitive, Displaces: linked.Displaces}
+	program := &compiled.Program{Primitive: linked.Primitive, Displaces: linked.Displaces, Placed: linked.Placed}
 	names := nameGlobals(linked.Stages)
 	listed := map[*ir.Var]bool{}
 	for _, stage := range linked.Stages {

@@ -11,6 +11,7 @@ type Program struct {
 	Stages    []*Stage
 	Primitive compiled.Primitive
 	Displaces bool
+	Placed    bool
 }
 
 // Stage returns nil if the program has none of that kind.

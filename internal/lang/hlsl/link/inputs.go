@@ -252,6 +252,9 @@ func (s *stage) keepLiveInputs(flow *flow) {
 			ports = append(ports, ir.Port{Role: ir.VaryingIn, Qualifiers: in.source.qualifiers(in.perPatch), Var: in.port})
 		}
 	}
+	if s.Kind == compiled.Vertex && s.rasterised {
+		s.program.Placed = !s.program.Displaces && s.places(moving)
+	}
 	s.Ports = append(ports, s.Ports...)
 	s.dropDeadReads(live)
 }
