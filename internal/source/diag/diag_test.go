@@ -98,3 +98,12 @@ func TestATerminalOnlyShowsAReport(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
+
+func TestADoubledLetterIsTheLikeliestSlip(t *testing.T) {
+	candidates := []string{"sign", "sin", "sinh", "flood", "floor", "flor2"}
+	for typed, want := range map[string]string{"sinn": "sin", "sigh": "sign", "flor": "floor"} {
+		if got := Nearest(typed, candidates); got != want {
+			t.Errorf("%s is taken for %q, want %q", typed, got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,11 +23,16 @@ func slips(a, b string) int {
 	return edits
 }
 
+// differsByDoubling reports whether two names are the same but for letters that one of them repeats, as "sinn" and "sin" are.
+func differsByDoubling(a, b string) bool {
+	return slices.Equal(slices.Compact([]byte(a)), slices.Compact([]byte(b)))
+}
+
 // Nearest returns the candidate that name is most likely a misspelling of, or "" if none is close:
 // about one slip in four letters, so that short names do not all look alike.
 func Nearest(name string, candidates []string) string {
 	const mostSlips = 4
-	typed, best, fewest := fold(name), "", mostSlips+1
+	typed, best, lowest := fold(name), "", math.MaxInt
 	for _, candidate := range candidates {
 		folded := fold(candidate)
 		allowed := min((max(len(typed), len(folded))+1)/4, mostSlips)
@@ -34,9 +40,15 @@ func Nearest(name string, candidates []string) string {
 			continue
 		}
 		n := slips(typed, folded)
-		better := n < fewest || n == fewest && candidate < best
-		if n <= allowed && better {
-			best, fewest = candidate, n
+		if n > allowed {
+			continue
+		}
+		cost := 2 * n
+		if differsByDoubling(typed, folded) { // the likeliest slip
+			cost--
+		}
+		if cost < lowest || cost == lowest && candidate < best {
+			best, lowest = candidate, cost
 		}
 	}
 	return best
