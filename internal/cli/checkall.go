@@ -13,6 +13,7 @@ import (
 	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/snapshot"
 )
 
 // ShaderFiles replaces each folder among paths with the shaders under it.
@@ -47,9 +48,10 @@ func CheckAll(paths []string, options CheckOptions, report func(Result)) error {
 	var next atomic.Int64
 	var mutex sync.Mutex
 	results, reported := make([][]Result, len(paths)), 0
+	source := snapshot.Disk()
 	work := func(device *gpu.Device) {
 		defer device.Close()
-		r, store := render.New(device), library.New()
+		r, store := render.New(device), library.Over(source)
 		defer r.Close()
 		for i := int(next.Add(1)) - 1; i < len(paths); i = int(next.Add(1)) - 1 {
 			found := CheckFile(r, store, paths[i], options)

@@ -11,7 +11,9 @@ import (
 func (p *preprocessor) evaluate(pos diag.Span, tokens []Token) bool {
 	carried := p.carried
 	p.inCondition = true
-	c := condition{p: p, directive: pos, tokens: p.expandClosed(tokens, pos)}
+	expanded := p.expandClosed(tokens, pos)
+	defer p.giveMemory(expanded)
+	c := condition{p: p, directive: pos, tokens: expanded}
 	p.inCondition = false
 	p.carried = carried
 	value := c.ternary(true)

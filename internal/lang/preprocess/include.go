@@ -16,6 +16,20 @@ type includeFile struct {
 	once  bool
 }
 
+// Inclusion says which file an #include of name meant in the file from.
+type Inclusion struct {
+	from, name string
+	file       *diag.File
+}
+
+// FindsSame reports whether each #include would lead to the same text again.
+func (cfg Config) FindsSame(inclusions []Inclusion) bool {
+	return !slices.ContainsFunc(inclusions, func(earlier Inclusion) bool {
+		file, _ := cfg.Resolve(earlier.from, earlier.name)
+		return file != earlier.file
+	})
+}
+
 func (p *preprocessor) include(directive diag.Span, args []Token, withPragmas bool) {
 	name, pos := p.includeName(directive, args)
 	if name == "" {
@@ -123,7 +137,7 @@ func (cfg Config) admit(file *diag.File) (*diag.File, error) {
 	if file.Builtin {
 		return file, nil
 	}
-	target := files.Real(file.Path)
+	target := cfg.Files.Real(file)
 	holdsTarget := func(dir string) bool {
 		return dir != "" && !files.IsBuiltin(dir) && files.IsUnder(files.Real(dir), target)
 	}
@@ -143,6 +157,7 @@ func (p *preprocessor) find(from, name string, pos diag.Span) *includeFile {
 		p.reportMissing(name, pos)
 		return nil
 	}
+	p.result.Inclusions = append(p.result.Inclusions, Inclusion{from, name, file})
 	if p.loaded[file.Path] == nil {
 		p.loaded[file.Path] = &includeFile{file: file, lexed: lexCached(file.Span())}
 	}

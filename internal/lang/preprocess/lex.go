@@ -1,13 +1,12 @@
 package preprocess
 
 import (
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"shaderlab-viewer/internal/source/diag"
-	"shaderlab-viewer/internal/source/files"
 )
 
 // A section is one directive, starting with its "#", or all the text between two directives.
@@ -27,44 +26,45 @@ type lexed struct {
 	guard string
 }
 
-var shippedSpans sync.Map // diag.Span to *lexed
-
-// lexCached lexes the files that ship in the binary only once.
-func lexCached(span diag.Span) *lexed {
-	if cached, ok := shippedSpans.Load(span); ok {
-		return cached.(*lexed)
-	}
-	result := lex(span)
-	if files.IsBuiltin(span.File.Path) {
-		// Generated text may have a built-in path too, but it is a new file each time.
-		if shipped, _ := files.ReadText(span.File.Path); shipped == span.File {
-			shippedSpans.Store(span, result)
+func lex(span diag.Span) *lexed {
+	s := scanner{file: span.File, text: span.File.Text[:span.End], at: span.Start, spacing: lineStart}
+	result := &lexed{}
+	var open section
+	for t := s.scan(); t.Kind != End && result.tokenCount <= maxTokens; t = s.scan() {
+		if len(open.tokens) > 0 && open.endsBefore(t) {
+			result.add(open)
+			// Sections share blocks of memory, which spares a long text being copied as it grows.
+			open.tokens = open.tokens[len(open.tokens):]
 		}
+		if len(open.tokens) == 0 {
+			open.directive = t.is("#")
+		}
+		if len(open.tokens) == cap(open.tokens) {
+			open.tokens = slices.Grow(open.tokens, max(len(open.tokens), s.blockSize()))
+		}
+		open.tokens = append(open.tokens, t)
+		result.tokenCount++
 	}
+	if len(open.tokens) > 0 {
+		result.add(open)
+	}
+	result.openComment = s.openComment
+	result.guard = guardOf(result.sections)
 	return result
 }
 
-func lex(span diag.Span) *lexed {
-	s := scanner{file: span.File, text: span.File.Text[:span.End], at: span.Start, spacing: lineStart}
-	tokens := make([]Token, 0, min((span.End-span.Start)/4, 1<<14))
-	for t := s.scan(); t.Kind != End && len(tokens) <= maxTokens; t = s.scan() {
-		tokens = append(tokens, t)
+// blockSize guesses how many tokens are left, up to a limit.
+func (s *scanner) blockSize() int {
+	const bytesPerToken, most = 5, 1 << 13
+	return min(1+(len(s.text)-s.at)/bytesPerToken, most)
+}
+
+func (l *lexed) add(s section) {
+	s.tokens = slices.Clip(s.tokens)
+	if s.name() == "define" {
+		s.macro, _ = parseMacro(s.tokens)
 	}
-	result := &lexed{tokenCount: len(tokens), openComment: s.openComment}
-	for len(tokens) > 0 {
-		next := section{directive: tokens[0].is("#")}
-		n := 1
-		for n < len(tokens) && !next.endsBefore(tokens[n]) {
-			n++
-		}
-		next.tokens, tokens = tokens[:n:n], tokens[n:]
-		if next.name() == "define" {
-			next.macro, _ = parseMacro(next.tokens)
-		}
-		result.sections = append(result.sections, next)
-	}
-	result.guard = guardOf(result.sections)
-	return result
+	l.sections = append(l.sections, s)
 }
 
 func guardOf(sections []section) string {

@@ -99,8 +99,11 @@ func (p *preprocessor) expand(name *Token) bool {
 			p.unread(t)
 			return false
 		}
-		var ok bool
-		args, ok = p.readArguments(m, &use)
+		written, ok := p.readToBracket(m, &use)
+		defer p.giveMemory(written)
+		if ok {
+			args, ok = p.splitArguments(m, use, written)
+		}
 		if !ok {
 			return true
 		}
@@ -137,33 +140,51 @@ func (m *macro) wouldCapture(name *Token) bool {
 	return usersConstant && inOurCode && name.Text[0] >= 'a' && !strings.Contains(name.Text, "_")
 }
 
-// readArguments extends use's span over them.
-func (p *preprocessor) readArguments(m *macro, use *Token) ([][]Token, bool) {
-	args := make([][]Token, 1, len(m.params)+1)
+// readToBracket reads a macro's arguments, and extends use's span over them.
+func (p *preprocessor) readToBracket(m *macro, use *Token) ([]Token, bool) {
+	written := p.takeMemory()
 	depth := 0
 	t := p.next()
 	for ; depth > 0 || !t.is(")"); t = p.next() {
-		switch {
-		case t.Kind == End:
+		if t.Kind == End {
 			p.fatalf(use.Span, "unclosed-macro-arguments", `the arguments of macro %q have no closing ")"`, m.name)
-			return nil, false
-		case t.is("("):
-			depth++
-		case t.is(")"):
-			depth--
-		case t.is(",") && depth == 0 && (!m.variadic || len(args) < len(m.params)):
-			args = append(args, nil)
-			continue
 		}
 		if !p.spend(use.Span, 1, 0) {
 			return nil, false
 		}
+		depth += t.deepens()
 		t.spacing = min(t.spacing, spaced)
-		args[len(args)-1] = append(args[len(args)-1], t)
+		written = append(written, t)
 	}
 	if use.MacroUse == t.MacroUse && use.expanded == t.expanded { // the name and the bracket are written together
 		use.Span = use.Span.Through(t.Span)
 	}
+	return written, true
+}
+
+// deepens is 1 for "(", and -1 for ")".
+func (t *Token) deepens() int {
+	switch {
+	case t.is("("):
+		return 1
+	case t.is(")"):
+		return -1
+	}
+	return 0
+}
+
+func (p *preprocessor) splitArguments(m *macro, use Token, written []Token) ([][]Token, bool) {
+	args := make([][]Token, 0, len(m.params)+1)
+	depth, start := 0, 0
+	for i := range written {
+		depth += written[i].deepens()
+		takesRest := m.variadic && len(args) == len(m.params)-1
+		if depth == 0 && written[i].is(",") && !takesRest {
+			args = append(args, written[start:i])
+			start = i + 1
+		}
+	}
+	args = append(args, written[start:])
 	for i, arg := range args {
 		if len(arg) == 1 && arg[0].is("##") { // how an empty argument is written for Unity's older preprocessor
 			args[i] = nil
@@ -258,17 +279,27 @@ func (p *preprocessor) fill(m *macro, use Token, args [][]Token, expandPasted bo
 	if len(out) > 0 {
 		out[0].spacing = adjacent
 	}
+	for _, arg := range expandedArgs {
+		p.giveMemory(arg)
+	}
 	return out
 }
 
 func (p *preprocessor) takeMemory() []Token {
-	last := len(p.spareBodies) - 1
+	last := len(p.spareMemory) - 1
 	if last < 0 {
 		return nil
 	}
-	memory := p.spareBodies[last]
-	p.spareBodies = p.spareBodies[:last]
+	memory := p.spareMemory[last]
+	p.spareMemory = p.spareMemory[:last]
 	return memory[:0]
+}
+
+// giveMemory takes tokens that nothing will read again.
+func (p *preprocessor) giveMemory(memory []Token) {
+	if memory != nil {
+		p.spareMemory = append(p.spareMemory, memory)
+	}
 }
 
 // stringified returns the parameter that follows, if the body has "#" at i.
@@ -287,7 +318,7 @@ func (p *preprocessor) expandClosed(tokens []Token, pos diag.Span) []Token {
 		return nil
 	}
 	p.expansions = append(p.expansions, expansion{tokens: tokens, closed: true})
-	out := p.expandAll(make([]Token, 0, len(tokens)))
+	out := p.expandAll(slices.Grow(p.takeMemory(), max(len(tokens), 1)))
 	p.expansions = p.expansions[:depth]
 	p.carried = adjacent
 	return out

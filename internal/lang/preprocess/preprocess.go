@@ -45,6 +45,8 @@ type Result struct {
 	Tokens []Token
 	// WithPragmas lists the files named by #include_with_pragmas.
 	WithPragmas []diag.Span
+	// Inclusions are the #includes that were followed. With the spans and the defines, they decide the tokens.
+	Inclusions []Inclusion
 	// TestsStage says that a directive names a macro with StagePrefix, so that another stage may read other text.
 	TestsStage bool
 
@@ -119,7 +121,7 @@ type preprocessor struct {
 
 	sources      []source    // the include stack
 	expansions   []expansion // read before the sources, last first
-	spareBodies  [][]Token
+	spareMemory  [][]Token
 	conditionals []conditional
 	inCondition  bool
 
@@ -201,9 +203,7 @@ func (p *preprocessor) next() Token {
 			if top.closed {
 				break
 			}
-			if top.memory != nil {
-				p.spareBodies = append(p.spareBodies, top.memory)
-			}
+			p.giveMemory(top.memory)
 			p.expansions = p.expansions[:n-1]
 			continue
 		}

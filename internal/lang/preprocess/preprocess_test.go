@@ -247,3 +247,18 @@ func TestOnlyShaderFilesAreIncludedFromElsewhere(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTextKeepsEveryToken(t *testing.T) {
+	var source, want strings.Builder
+	for section := range 40 { // these end inside, at and across the lexer's blocks
+		words := strings.Repeat(fmt.Sprintf("a%d ", section), section*section*13)
+		fmt.Fprintf(&source, "#if %d\n%s\n#endif\n", section%3, words)
+		if section%3 != 0 {
+			want.WriteString(words)
+		}
+	}
+	result, problems := Run(Config{}, (&diag.File{Path: "long", Text: source.String()}).Span())
+	if got := join(result.Tokens) + " "; problems != nil || got != want.String() {
+		t.Errorf("got %d bytes and %v, want %d", len(got), problems, want.Len())
+	}
+}

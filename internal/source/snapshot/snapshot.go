@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"weak"
 
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
@@ -21,7 +22,23 @@ type Source struct {
 	base *Source
 }
 
-func Disk() *Source { return Reading(files.ReadText) }
+// Disk gives the same *diag.File for as long as a file's text is the same, so what is made from one can be kept by it.
+func Disk() *Source {
+	var versions sync.Map // path to weak.Pointer[diag.File]
+	return Reading(func(path string) (*diag.File, error) {
+		file, err := files.ReadText(path)
+		if err != nil {
+			return nil, err
+		}
+		if last, wasRead := versions.LoadOrStore(path, weak.Make(file)); wasRead {
+			if same := last.(weak.Pointer[diag.File]).Value(); same != nil && same.Text == file.Text {
+				return same, nil
+			}
+			versions.Store(path, weak.Make(file))
+		}
+		return file, nil
+	})
+}
 
 // Reading returns a source that has read for its disk.
 func Reading(read func(path string) (*diag.File, error)) *Source {
@@ -82,6 +99,7 @@ type Snapshot struct {
 type file struct {
 	text     func() (*diag.File, error)
 	spelling func() (string, bool)
+	real     func() string
 }
 
 func (s *Source) Snapshot() *Snapshot { return &Snapshot{Source: s, files: map[string]*file{}} }
@@ -94,6 +112,7 @@ func (s *Snapshot) file(path string) *file {
 		s.files[path] = &file{
 			text:     sync.OnceValues(func() (*diag.File, error) { return s.Source.Text(path) }),
 			spelling: sync.OnceValues(func() (string, bool) { return files.Find(path) }),
+			real:     sync.OnceValue(func() string { return files.Real(path) }),
 		}
 	}
 	return s.files[path]
@@ -111,6 +130,9 @@ func (s *Snapshot) Find(path string) (string, bool) {
 	}
 	return s.file(path).spelling()
 }
+
+// Real is files.Real of a file that has been read, with the answer that it first gave.
+func (s *Snapshot) Real(file *diag.File) string { return s.file(file.Path).real() }
 
 // DependOn lists a file whose bytes are decoded once and not kept, such as a picture.
 func (s *Snapshot) DependOn(path string) {

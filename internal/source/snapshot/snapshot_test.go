@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"shaderlab-viewer/internal/source/diag"
 )
 
 func write(t *testing.T, path, text string) {
@@ -52,5 +54,18 @@ func TestAnOverlayStandsForTheFileUntilReverted(t *testing.T) {
 	source.Revert(path)
 	if got := textOf(source.Snapshot(), path); got != "saved" {
 		t.Errorf("got %q after reverting", got)
+	}
+}
+
+func TestAFileIsTheSameWhileItsTextIs(t *testing.T) {
+	source, path := Disk(), filepath.Join(t.TempDir(), "a.cginc")
+	saved := func(text string) *diag.File {
+		write(t, path, text)
+		file, _ := source.Text(path)
+		return file
+	}
+	first, again, changed := saved("one"), saved("one"), saved("two")
+	if again != first || changed.Text != "two" || saved("two") != changed {
+		t.Errorf("got the files %p, %p and %p", first, again, changed)
 	}
 }
