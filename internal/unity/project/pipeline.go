@@ -1,12 +1,15 @@
 package project
 
 import (
+	"bytes"
 	"cmp"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"shaderlab-viewer/internal/formats/unityasset"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/recent"
 	"shaderlab-viewer/internal/source/snapshot"
 )
 
@@ -28,9 +31,23 @@ func settings(view *snapshot.Snapshot, path string, class unityasset.Class) *uni
 	}
 	view.DependOn(file)
 	data, _ := files.Read(file, maxSettings) // nothing, which has no object
-	fields, _ := unityasset.Read(file, data, class)
-	return fields
+	kept := parsedSettings.Slot(file)
+	kept.mutex.Lock()
+	defer kept.mutex.Unlock()
+	if !bytes.Equal(kept.data, data) {
+		kept.data = data
+		kept.fields, _ = unityasset.Read(file, data, class)
+		parsedSettings.Weigh(file, len(data))
+	}
+	return kept.fields
 }
+
+// parsedSettings spares each shader that is checked, and each key that is typed, parsing the same YAML again.
+var parsedSettings = recent.New[string, struct {
+	mutex  sync.Mutex
+	data   []byte
+	fields *unityasset.Node
+}](1 << 20)
 
 // QualityLevel returns the fields of the level that the editor has in force, or nil.
 func QualityLevel(view *snapshot.Snapshot, path string) *unityasset.Node {
