@@ -6,6 +6,7 @@ import (
 
 	"shaderlab-viewer/internal/lang/compiled"
 	"shaderlab-viewer/internal/lang/hlsl"
+	"shaderlab-viewer/internal/lang/hlsl/syntax"
 	"shaderlab-viewer/internal/lang/preprocess"
 	"shaderlab-viewer/internal/lang/shaderlab"
 	"shaderlab-viewer/internal/pipeline"
@@ -29,15 +30,24 @@ func (l *loader) cgPass(source *shaderlab.Pass, role *pipeline.Role, c *code) *P
 	c.includes.Lends = true
 	pass := c.pass(source, role)
 	pass.build = func(defines map[string]string) (*compiled.Program, diag.List) {
-		text, problems := c.readStages(defines, headers)
-		defer text.release()
-		if problems.Failed() {
-			return nil, problems
-		}
-		program, more := c.compileCg(text, c.entries, defines)
-		return program, append(problems, more...)
+		result := c.buildOnce(defines, func() (outcome, []preprocess.Inclusion) { return c.buildCg(defines, headers) })
+		return result.program, result.problems
 	}
 	return pass
+}
+
+func (c *code) buildCg(defines map[string]string, headers []string) (outcome, []preprocess.Inclusion) {
+	text, problems := c.readStages(defines, headers)
+	defer text.release()
+	if problems.Failed() {
+		return outcome{problems: problems}, nil
+	}
+	var inclusions []preprocess.Inclusion
+	for _, result := range text.read {
+		inclusions = append(inclusions, result.Inclusions...)
+	}
+	program, more := c.compileCg(text, c.entries, defines)
+	return outcome{program, append(problems, more...)}, inclusions
 }
 
 // stageText is a program preprocessed for its vertex stage and, where they read something else, for the others.
@@ -45,7 +55,9 @@ type stageText struct {
 	common    []preprocess.Token
 	own       [compiled.StageCount][]preprocess.Token
 	libraries hlsl.Libraries
-	read      []*preprocess.Result
+	// parsed, if not nil, is the tree of common, or of its start.
+	parsed *syntax.File
+	read   []*preprocess.Result
 }
 
 // release is safe once the text is compiled, since a program has its own copies of the tokens that it needs.
@@ -93,6 +105,7 @@ func (c *code) mayHave(stage compiled.Stage) bool {
 func (c *code) compileCg(text stageText, entries [compiled.StageCount]preprocess.Word, defines map[string]string) (*compiled.Program, diag.List) {
 	options := hlsl.Options{Extern: func(name string) (string, bool) { return extern(name, defines) }, Keywords: map[string]bool{}}
 	options.Libraries = text.libraries
+	options.Parsed = text.parsed
 	options.IsDepth = c.pipeline.Inputs.HoldsDepths
 	options.IsEngines = func(uniform string) bool { return c.pipeline.Inputs.Find(uniform) != nil }
 	options.ChecksOnly = defines[checksOnly] != ""

@@ -33,6 +33,8 @@ type code struct {
 
 	pipeline *pipeline.Pipeline
 	includes preprocess.Config
+	// isLent says that another shader has borrowed it.
+	isLent bool
 }
 
 // idlePragmas are Unity's, and change nothing that the viewer draws.
@@ -42,7 +44,7 @@ var idlePragmas = []string{"fragmentoption", "exclude_renderers", "only_renderer
 	"skip_optimizations", "profileoption", "once", "pack_matrix"}
 
 func (l *loader) readCode(program *shaderlab.Program) *code {
-	c := &code{Program: program, pipeline: l.Pipeline, includes: l.Includes(program.Start().File.Path)}
+	c := &code{Program: program, pipeline: l.Pipeline, includes: l.Includes(program.Start().File.Path), isLent: len(l.borrowing) > 0}
 	var written, included []preprocess.Directive
 	for _, span := range program.Spans {
 		written = append(written, preprocess.Directives(span)...)

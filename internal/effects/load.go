@@ -144,21 +144,28 @@ func loadTree(tree *shaderlab.Shader, source diag.Span, options Options, warning
 	return effect, nil
 }
 
-// compileUsual compiles every pass afresh, side by side.
+// compileUsual compiles every pass afresh.
 func (e *Effect) compileUsual() diag.List {
-	passes := e.ProgramPasses()
-	problems := make([]diag.List, len(passes))
+	problems := sideBySide(e.ProgramPasses(), func(pass *Pass) diag.List {
+		pass.programs = nil
+		return pass.compile(&scene.Material{}, Usual).problems
+	})
+	return slices.Concat(problems...)
+}
+
+// sideBySide compiles on every core, and gives each job's diagnostics.
+func sideBySide[Job any](jobs []Job, compile func(Job) diag.List) []diag.List {
+	problems := make([]diag.List, len(jobs))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, pass := range passes {
+	for i, job := range jobs {
 		group.Go(func() error {
-			pass.programs = nil
-			problems[i] = pass.compile(&scene.Material{}, Usual).problems
+			problems[i] = compile(job)
 			return nil
 		})
 	}
 	_ = group.Wait() // none fails
-	return slices.Concat(problems...)
+	return problems
 }
 
 // needsTwoMatrices reports whether some colour passes go through world space and others do not.

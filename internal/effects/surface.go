@@ -59,9 +59,10 @@ func (c *code) buildSurface(options *surface.Options, role *pipeline.Role, defin
 	if problems.Failed() {
 		return nil, problems
 	}
-	tree, more := syntax.Parse(text.common)
-	if more.Failed() { // no stages can be written round it, but the compiler finds the other faults in what is there
-		_, more = c.compileGenerated(text, nil, [compiled.StageCount]string{}, options.Span, defines)
+	var report syntax.Reporter
+	tree := syntax.ParseTo(&report, text.common)
+	if report.Failed() { // no stages can be written round it, but the compiler finds the other faults in what is there
+		_, more := c.compileGenerated(text, nil, [compiled.StageCount]string{}, options.Span, defines)
 		return nil, append(problems, more...)
 	}
 	anyDefined := func(keywords ...string) bool {
@@ -83,9 +84,10 @@ func (c *code) buildSurface(options *surface.Options, role *pipeline.Role, defin
 	if problems.Failed() {
 		return nil, problems
 	}
-	// The user's macros play no part in the generated text.
-	generated, _ := preprocess.Run(preprocess.Config{}, generatedFile("generated surface stages", stages.Text))
-	program, more := c.compileGenerated(text, generated.Tokens, stages.Entries, options.Span, defines)
+	text.parsed = tree
+	problems = append(problems, report.List...)
+	generated := preprocess.Scan(generatedFile("generated surface stages", stages.Text)) // the user's macros play no part in it
+	program, more := c.compileGenerated(text, generated, stages.Entries, options.Span, defines)
 	if program != nil {
 		program.Outline = sumOfOwn(text.common)
 	}

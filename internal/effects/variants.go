@@ -49,6 +49,7 @@ func (e *Effect) CheckVariants(m *scene.Material) (warnings diag.List) {
 		return nil
 	}
 	faults, tried := map[faultKey]bool{}, map[string]bool{}
+	var planned []trial
 	for _, pass := range e.Passes {
 		if pass.Source.File == nil || pass.Source.File != e.Source.File {
 			continue
@@ -58,10 +59,14 @@ func (e *Effect) CheckVariants(m *scene.Material) (warnings diag.List) {
 			continue // drawing reports it
 		}
 		warnings = append(warnings, current.problems...)
-		t := trials{Pass: pass, current: pass.choicesFor(m, Usual), faults: faults, triedKeywords: tried}
+		t := &trials{Pass: pass, current: pass.choicesFor(m, Usual), faults: faults, triedKeywords: tried}
 		for _, group := range t.plan(t.changes(m), current.program.IsLarge()) {
-			warnings = append(warnings, t.blame(group)...)
+			planned = append(planned, trial{t, group})
 		}
+	}
+	found := sideBySide(planned, func(t trial) diag.List { return t.errorsOf(t.group) })
+	for i, t := range planned {
+		warnings = append(warnings, t.blame(t.group, found[i])...)
 	}
 	return warnings.Sorted()
 }
@@ -80,6 +85,12 @@ type trials struct {
 	// These are shared by the passes of an effect. faults holds those that have been reported.
 	faults        map[faultKey]bool
 	triedKeywords map[string]bool
+}
+
+// trial is one variant of a pass.
+type trial struct {
+	*trials
+	group []change
 }
 
 type faultKey struct {
@@ -186,11 +197,12 @@ func dealt(changes []change, count int) [][]change {
 
 // blame halves a group that fails until one change is left. A fault that needs both halves is passed over, because
 // a shader's keywords are seldom all meant to be on together.
-func (t *trials) blame(group []change) (warnings diag.List) {
-	faults := t.newFaults(group)
+func (t *trials) blame(group []change, errors diag.List) (warnings diag.List) {
+	faults := slices.DeleteFunc(errors, func(d diag.Diagnostic) bool { return t.faults[faultKey{d.File, d.Line, d.Column}] })
 	if len(faults) > 0 && len(group) > 1 {
-		half := len(group) / 2
-		return append(t.blame(group[:half]), t.blame(group[half:])...)
+		halves := [][]change{group[:len(group)/2], group[len(group)/2:]}
+		found := sideBySide(halves, t.errorsOf)
+		return append(t.blame(halves[0], found[0]), t.blame(halves[1], found[1])...)
 	}
 	// What is unsupported is no fault of the shader's, and errors may only follow from it.
 	if faults.Has(diag.Unsupported) || group[0].owner == onlyUnity && slices.ContainsFunc(faults, mayBeOurLack) {
@@ -209,8 +221,8 @@ func mayBeOurLack(fault diag.Diagnostic) bool {
 	return fault.Fix == nil && slices.Contains(lacks, fault.Code)
 }
 
-// newFaults compiles the variant that has all these changes.
-func (t *trials) newFaults(group []change) diag.List {
+// errorsOf compiles the variant that has all these changes.
+func (t *trials) errorsOf(group []change) diag.List {
 	choices := slices.Clone(t.current)
 	for _, c := range group {
 		for set, choice := range c.choices {
@@ -220,9 +232,7 @@ func (t *trials) newFaults(group []change) diag.List {
 	defines := t.defines(programKey{choices: string(choices)})
 	defines[checksOnly] = "1"
 	_, problems := t.build(defines)
-	return slices.DeleteFunc(problems, func(d diag.Diagnostic) bool {
-		return d.Severity == diag.Warning || t.faults[faultKey{d.File, d.Line, d.Column}]
-	})
+	return slices.DeleteFunc(problems, func(d diag.Diagnostic) bool { return d.Severity == diag.Warning })
 }
 
 // switched lists the keywords that a change turns on, and those that it turns off with none in their place.

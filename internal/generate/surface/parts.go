@@ -26,7 +26,9 @@ type parts struct {
 }
 
 func findParts(o *Options, file *syntax.File) *parts {
-	p := &parts{Options: o, functions: map[string][]*syntax.Func{}, structs: map[string]*syntax.Struct{}, globals: map[string]bool{}}
+	p := &parts{Options: o, structs: map[string]*syntax.Struct{}}
+	p.functions = make(map[string][]*syntax.Func, len(file.Decls)/2)
+	p.globals = make(map[string]bool, len(file.Decls)/2)
 	for _, decl := range file.Decls {
 		switch name := decl.Declares().Text; decl := decl.(type) {
 		case *syntax.Func:
@@ -53,6 +55,16 @@ func findParts(o *Options, file *syntax.File) *parts {
 	return p
 }
 
+func (p *parts) overloads(name string) []*syntax.Func { return withParams(p.functions[name]) }
+
+// withParams reads those of built-in functions, which the parser passes over.
+func withParams(functions []*syntax.Func) []*syntax.Func {
+	for _, f := range functions {
+		f.ReadParams(&syntax.Reporter{}) // the compiler reports any errors
+	}
+	return functions
+}
+
 func (p *parts) structOf(v *syntax.Var) *syntax.Struct { return p.structs[v.Type.Name.Text] }
 
 func signature(params string) diag.Phrase { return diag.Phrase{Text: "(" + params + ")"} }
@@ -66,7 +78,7 @@ func (p *parts) function(name preprocess.Word, shape diag.Phrase, fits func(para
 	if name.Text == "" {
 		return nil
 	}
-	overloads := p.functions[name.Text]
+	overloads := p.overloads(name.Text)
 	for _, f := range slices.Backward(overloads) {
 		if fits(f.Params) {
 			return f
@@ -117,7 +129,7 @@ func (p *parts) findSurf() {
 
 func (p *parts) findLighting() {
 	name := preprocess.Word{Text: "Lighting" + p.model.Text, Span: p.model.Span}
-	overloads, output := p.functions[name.Text], p.output.Name.Text
+	overloads, output := p.overloads(name.Text), p.output.Name.Text
 	if len(overloads) == 0 {
 		p.explainMissingModel()
 		return

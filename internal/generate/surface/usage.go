@@ -119,7 +119,7 @@ func (w *walker) expression(expressions ...syntax.Expr) {
 
 func (w *walker) call(call *syntax.Call) {
 	w.discards = w.discards || call.Name.Text == "clip"
-	callees := w.functions[call.Name.Text]
+	callees := w.overloads(call.Name.Text)
 	if call.Receiver != nil {
 		callees = w.methods(call.Name.Text)
 	}
@@ -141,7 +141,8 @@ func (w *walker) methods(name string) (found []*syntax.Func) {
 			found = append(found, s.Methods...)
 		}
 	}
-	return slices.DeleteFunc(found, func(f *syntax.Func) bool { return f.Name.Text != name || f.Tokens == nil })
+	found = slices.DeleteFunc(found, func(f *syntax.Func) bool { return f.Name.Text != name || f.Tokens == nil })
+	return withParams(found)
 }
 
 // write notes an assignment to a member, such as o.Normal, or to some of its components.

@@ -3,6 +3,7 @@
 package hlsl
 
 import (
+	"cmp"
 	"slices"
 
 	"shaderlab-viewer/internal/lang/compiled"
@@ -34,11 +35,13 @@ type Options struct {
 	Keywords map[string]bool
 	// StageTokens, where not nil, is the text of a stage that differs from the rest.
 	StageTokens [compiled.StageCount][]preprocess.Token
+	// Parsed, if not nil, is what ParseTo made of the first of the tokens, with no errors. Compiling adds the rest to it.
+	Parsed *syntax.File
 	// Libraries decides the hints about names that the program lacks.
 	Libraries Libraries
 	// KeepInputs gives values to the inputs that no result depends on, for a trace to show.
 	KeepInputs bool
-	// ChecksOnly stops after the last step that can find a fault, and gives no program.
+	// ChecksOnly stops after the last step that can find an error, and gives no program.
 	ChecksOnly bool
 	// Info, if not nil, is filled with what each name means, even in code with errors.
 	Info *types.Info
@@ -61,7 +64,7 @@ func Compile(tokens []preprocess.Token, o Options) (*compiled.Program, diag.List
 			shared.Entries[stage] = nil
 		}
 	}
-	common := check(tokens, shared, report)
+	common := check(cmp.Or(o.Parsed, syntax.NewFile()).ParseOn(report, tokens), shared, report)
 	for stage, own := range o.StageTokens {
 		modules[stage] = common
 		if own != nil && !report.Failed() {
@@ -69,22 +72,21 @@ func Compile(tokens []preprocess.Token, o Options) (*compiled.Program, diag.List
 			alone.Info = nil
 			clear(alone.Entries[:])
 			alone.Entries[stage] = cfg.Entries[stage]
-			modules[stage] = check(own, alone, report)
+			modules[stage] = check(syntax.ParseTo(report, own), alone, report)
 		}
 	}
 	if report.Failed() {
 		return nil, report.List
 	}
-	linked := link.Link(modules, link.Config{KeepInputs: o.KeepInputs, IsEngines: o.IsEngines}, report)
+	linked := link.Link(modules, link.Config{ChecksOnly: o.ChecksOnly, KeepInputs: o.KeepInputs, IsEngines: o.IsEngines}, report)
 	if report.Failed() || o.ChecksOnly {
 		return nil, report.List
 	}
 	return printed(passes.ResolveTextures(linked, o.IsDepth)), report.List
 }
 
-// check parses and checks one text. Its result means nothing once report has failed.
-func check(tokens []preprocess.Token, cfg types.Config, report *syntax.Reporter) *ir.Module {
-	file := syntax.ParseTo(report, tokens)
+// check takes one text, just parsed. Its result means nothing once report has failed.
+func check(file *syntax.File, cfg types.Config, report *syntax.Reporter) *ir.Module {
 	if report.Failed() {
 		checkAfterErrors(file, cfg, report)
 		return nil

@@ -14,6 +14,8 @@ import (
 const maxInterface = 1 << 16
 
 type Config struct {
+	// ChecksOnly stops once no more errors can be found, and gives no program.
+	ChecksOnly bool
 	// KeepInputs keeps those that no result depends on.
 	KeepInputs bool
 	// IsEngines, if not nil, names the uniforms that the engine sets, wherever they are declared.
@@ -44,7 +46,7 @@ func Link(modules [compiled.StageCount]*ir.Module, cfg Config, report *syntax.Re
 	for _, s := range slices.Backward(stages) {
 		s.finish()
 	}
-	if l.Failed() {
+	if l.Failed() || cfg.ChecksOnly {
 		return nil
 	}
 	warnOfUnwritten(stages)

@@ -59,10 +59,10 @@ func (p *parser) qualify(owner *Token, decls []Decl) {
 			decl.Name = &name
 		case *Struct:
 			decl.Name = &name
-			p.typeNames[name.Text] = true
+			p.file.typeNames[name.Text] = true
 		case *Typedef:
 			decl.Name = &name
-			p.typeNames[name.Text] = true
+			p.file.typeNames[name.Text] = true
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (p *parser) declaration(decls []Decl, functionsAllowed bool) []Decl {
 	for {
 		v := p.declarator(modifiers, typ)
 		if isTypedef {
-			p.typeNames[v.Name.Text] = true
+			p.file.typeNames[v.Name.Text] = true
 			decls = append(decls, &Typedef{*v})
 		} else {
 			decls = append(decls, v)
@@ -198,7 +198,7 @@ func (p *parser) modifiers() Modifiers {
 
 func (p *parser) isType(t *Token) bool {
 	_, numeric := numericTypes[t.Text]
-	return numeric || p.typeNames[t.Text] || t.Text == "unsigned"
+	return numeric || p.file.typeNames[t.Text] || t.Text == "unsigned"
 }
 
 func (p *parser) typ() *Type {
@@ -244,7 +244,7 @@ func (p *parser) structure() (s *Struct, statics []Decl) {
 	if p.accept(":") {
 		s.Base = p.typ()
 	}
-	p.typeNames[s.Name.Text] = true
+	p.file.typeNames[s.Name.Text] = true
 	open := p.tok
 	p.expect("{")
 	var members []Decl
@@ -368,7 +368,7 @@ func (p *parser) initialiser() Expr {
 }
 
 func (p *parser) function(attributes []Attribute, modifiers Modifiers, result *Type) *Func {
-	f := &Func{Attributes: attributes, Modifiers: modifiers, Result: result, Name: p.name(aName), typeNames: p.typeNames}
+	f := &Func{Attributes: attributes, Modifiers: modifiers, Result: result, Name: p.name(aName), typeNames: p.file.typeNames}
 	if start := p.at; p.is("(") && p.defersParams && IsBuiltin(f.Name) {
 		p.skipGroup(")")
 		f.unreadParams = p.tokens[start:p.at]

@@ -4,14 +4,14 @@ import "shaderlab-viewer/internal/lang/preprocess"
 
 // Expression reads tokens as one expression that stands in the file, or returns nil.
 func (f *File) Expression(tokens []Token) (e Expr) {
-	typeNames := map[string]bool{}
+	scratch := NewFile()
 	for _, decl := range f.Decls {
 		switch decl.(type) {
 		case *Struct, *Typedef:
-			typeNames[decl.Declares().Text] = true
+			scratch.typeNames[decl.Declares().Text] = true
 		}
 	}
-	p := newParser(tokens, typeNames, &Reporter{})
+	p := newParser(tokens, scratch, &Reporter{})
 	p.recovering(func() { e = p.expression() })
 	if p.report.Failed() || !p.atEnd() {
 		return nil

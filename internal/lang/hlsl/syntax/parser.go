@@ -14,43 +14,61 @@ const maxChain = 4 * preprocess.MaxNesting
 // Parse returns the declarations that it could read, even when it reports errors.
 func Parse(tokens []Token) (*File, diag.List) {
 	var report Reporter
-	file := newParser(tokens, map[string]bool{}, &report).wholeFile()
+	file := newParser(tokens, NewFile(), &report).wholeFile()
 	return file, report.List
 }
 
 // ParseTo is Parse for the checker, which asks for the parameters of the few built-in functions that it meets.
-func ParseTo(report *Reporter, tokens []Token) *File {
-	p := newParser(tokens, map[string]bool{}, report)
+func ParseTo(report *Reporter, tokens []Token) *File { return NewFile().ParseOn(report, tokens) }
+
+// ParseOn adds to the file from a longer list of tokens, which starts with those that it was read from.
+func (f *File) ParseOn(report *Reporter, tokens []Token) *File {
+	p := newParser(tokens, f, report)
 	p.defersParams = true
+	p.seek(f.tokensRead)
 	return p.wholeFile()
 }
+
+func NewFile() *File { return &File{Skipped: map[string]bool{}, typeNames: map[string]bool{}} }
 
 func (p *parser) wholeFile() *File {
 	file := p.file
 	for !p.atEnd() {
 		p.recovering(func() { file.Decls = p.topLevel(file.Decls) })
 	}
+	file.tokensRead = len(p.tokens)
 	return file
 }
 
-// ReadParams fills Params in, if that was put off.
+// ReadParams fills Params in, if that was put off. Errors go to each caller's report.
 func (f *Func) ReadParams(report *Reporter) {
-	if f.unreadParams != nil {
-		p := newParser(f.unreadParams, f.typeNames, report)
+	if f.unreadParams == nil {
+		return
+	}
+	f.Params = nil
+	if f.readLate(f.unreadParams, report, func(p *parser) { p.params(f) }) {
 		f.unreadParams = nil
-		p.recovering(func() { p.params(f) })
 	}
 }
 
 // Body returns nil for a prototype. The bodies of built-in functions, which are mostly never called,
-// are parsed only here, and their errors go to report.
+// are parsed only here, and their errors go to each caller's report.
 func (f *Func) Body(report *Reporter) *Block {
-	if f.body == nil && f.Tokens != nil {
-		f.body = &Block{Extent: Extent{First: &f.Tokens[0], Last: &f.Tokens[len(f.Tokens)-1]}}
-		p := newParser(f.Tokens, f.typeNames, report)
-		p.recovering(func() { f.body = p.block() })
+	if f.body != nil || f.Tokens == nil {
+		return f.body
 	}
-	return f.body
+	body := &Block{Extent: Extent{First: &f.Tokens[0], Last: &f.Tokens[len(f.Tokens)-1]}}
+	if f.readLate(f.Tokens, report, func(p *parser) { body = p.block() }) {
+		f.body = body
+	}
+	return body
+}
+
+// readLate parses a part that was passed over, and reports whether that had no errors.
+func (f *Func) readLate(tokens []Token, report *Reporter, parse func(*parser)) bool {
+	p := newParser(tokens, &File{Skipped: map[string]bool{}, typeNames: f.typeNames}, report)
+	p.recovering(func() { parse(p) })
+	return p.lastError < 0
 }
 
 type parser struct {
@@ -60,7 +78,6 @@ type parser struct {
 	end    Token
 
 	file         *File
-	typeNames    map[string]bool // structs and typedefs, needed to tell a cast from parentheses
 	report       *Reporter
 	defersParams bool
 	lastError    int
@@ -68,8 +85,8 @@ type parser struct {
 	depth, chain int
 }
 
-func newParser(tokens []Token, typeNames map[string]bool, report *Reporter) *parser {
-	p := &parser{tokens: tokens, file: &File{Skipped: map[string]bool{}}, typeNames: typeNames, report: report, lastError: -1}
+func newParser(tokens []Token, file *File, report *Reporter) *parser {
+	p := &parser{tokens: tokens, file: file, report: report, lastError: -1}
 	if len(tokens) > 0 {
 		p.end = *site(&tokens[len(tokens)-1])
 	}

@@ -17,6 +17,10 @@ type File struct {
 	Skipped map[string]bool
 	// Garbled says that an error, such as a brace too many, puts the rest of the tree in doubt.
 	Garbled bool
+
+	// typeNames are those of structs and typedefs, needed to tell a cast from parentheses.
+	typeNames  map[string]bool
+	tokensRead int
 }
 
 // Decl is a *Var, *Typedef, *Struct or *Func.

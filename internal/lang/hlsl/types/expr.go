@@ -111,12 +111,8 @@ func parseNumber(text string) *ir.Literal {
 	if text == "1.#inf" { // GLSL has no literal for it, and the largest float serves as well as a starting minimum
 		return ir.Number(ir.Float, math.Inf(1))
 	}
-	digits := strings.TrimRight(text, "ul")
-	if whole, err := strconv.ParseUint(digits, 0, 32); err == nil {
-		if whole > math.MaxInt32 || strings.Contains(text, "u") {
-			return ir.Number(ir.Uint, float64(whole))
-		}
-		return ir.Number(ir.Int, float64(whole))
+	if whole := parseInteger(text); whole != nil {
+		return whole
 	}
 	if last := len(text) - 1; strings.IndexByte("fhlx", text[last]) >= 0 {
 		text = text[:last]
@@ -125,6 +121,20 @@ func parseNumber(text string) *ir.Literal {
 		return ir.Number(ir.Float, value)
 	}
 	return nil
+}
+
+func parseInteger(text string) *ir.Literal {
+	if strings.Contains(text, ".") { // most numbers have one, and ParseUint's errors are slow
+		return nil
+	}
+	whole, err := strconv.ParseUint(strings.TrimRight(text, "ul"), 0, 32)
+	switch {
+	case err != nil:
+		return nil
+	case whole > math.MaxInt32 || strings.Contains(text, "u"):
+		return ir.Number(ir.Uint, float64(whole))
+	}
+	return ir.Number(ir.Int, float64(whole))
 }
 
 func (c *checker) comma(e *syntax.Binary) ir.Expr {
