@@ -22,5 +22,6 @@ func (c *lspCommand) Run() error {
 	for _, dir := range c.Include {
 		options.IncludeDirs = append(options.IncludeDirs, files.Absolute(dir))
 	}
+	allowGarbage(48 << 20)
 	return lsp.Serve(os.Stdin, os.Stdout, options)
 }
