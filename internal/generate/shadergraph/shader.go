@@ -10,7 +10,7 @@ import (
 )
 
 type Options struct {
-	// Output is the path of a slot to show, unlit, in place of the graph's result. One that is not in the graph is ignored.
+	// Output is the path of a slot, or an AnyOf, to show unlit in place of the graph's result. One that is not in the graph is ignored.
 	Output string
 	// Variable lists, by their paths, the slots whose constants become uniforms. Literals gives others new numbers.
 	Variable []string
@@ -199,9 +199,8 @@ func (w *writer) program(kind string, inside code) code {
 
 func (w *writer) tags(showsValue bool) string {
 	renderType, queue := "Opaque", "Geometry"
-	readsScene := w.used["SampleSceneColor"] || w.used["SampleSceneDepth"]
 	switch {
-	case w.target.isTransparent || showsValue && readsScene:
+	case w.target.isTransparent || showsValue && w.readsScene():
 		renderType, queue = "Transparent", "Transparent"
 	case w.target.clips:
 		renderType, queue = "TransparentCutout", "AlphaTest"

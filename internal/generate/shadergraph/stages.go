@@ -98,7 +98,7 @@ func (g *Graph) Has(path string) bool {
 
 // shownPath is the slot to show in place of the graph's result, or empty. A subgraph has no result, so its first output is shown.
 func (g *Graph) shownPath(asked string) string {
-	if g.Has(asked) {
+	if !slices.ContainsFunc(slotsOf(asked), func(path string) bool { return !g.Has(path) }) {
 		return asked
 	}
 	if end := g.Node(g.File.Output); end != nil && end.File.Kind == "SubGraphOutputNode" && len(end.Inputs) > 0 {
@@ -107,11 +107,6 @@ func (g *Graph) shownPath(asked string) string {
 		}
 	}
 	return ""
-}
-
-func (w *writer) writeShownValue(path string) {
-	w.surface = []surfaceMember{baseColor}
-	w.fragment.store("surface."+baseColor.name(), w.fragment.show(path))
 }
 
 // show gives the value of a slot that there is, as a colour.

@@ -3,9 +3,9 @@ package previews
 
 import (
 	"image"
-	"slices"
 	"time"
 
+	"shaderlab-viewer/internal/generate/shadergraph"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/render"
@@ -15,18 +15,9 @@ import (
 )
 
 const (
-	// roundTime is how long one job goes on from preview to preview, before it hands over those that it has.
-	// It is longer for those that need compiling, or the window would spend more on showing each than it took to make.
-	roundTime          = 25 * time.Millisecond
-	compilingRoundTime = 150 * time.Millisecond
-	// mostCompiled bounds those that one endless compile can hold up.
-	mostCompiled = 6
-	frameTime    = time.Second / 30
-	// softwareRest is how many times its own length a round is followed by a rest, where the main picture needs the same cores.
-	softwareRest = 3
 	// mostKept bounds the pictures that are out of view.
 	mostKept = 256
-	// After mostStages first pictures their shaders are let go. Those that are still needed are compiled again.
+	// After mostStages shaders, all are let go. Those that are still needed are compiled again.
 	mostStages = 64
 )
 
@@ -87,6 +78,11 @@ type tile struct {
 	moves       bool
 	isDrawing   bool
 	drawnAt     time.Time
+
+	// kin is as of a store of the subject's. company is nil if what is shown has a shader of its own.
+	kin     shadergraph.Kin
+	kinIn   *library.Store
+	company *company
 }
 
 func New(window *gpu.Device, queue *background.Queue) *Previews {
@@ -160,68 +156,7 @@ func (t *tile) isOutdated() bool {
 	return !t.isDrawing && next != t.shown
 }
 
-// startRound takes the tiles that have waited longest. Those that need compiling go apart from the rest.
-func (p *Previews) startRound() {
-	round := slices.DeleteFunc(slices.Clone(p.wanted), func(t *tile) bool { return !t.isOutdated() })
-	if len(round) == 0 || p.isResting() {
-		return
-	}
-	slices.SortStableFunc(round, func(a, b *tile) int { return a.drawnAt.Compare(b.drawnAt) })
-	isNew := func(t *tile) bool { return !t.next.hasShaderOf(t.shown) }
-	compiles := isNew(round[0])
-	round = slices.DeleteFunc(round, func(t *tile) bool { return isNew(t) != compiles })
-	allowed := roundTime
-	if compiles {
-		round = round[:min(len(round), mostCompiled)]
-		allowed = compilingRoundTime
-	}
-	sittings := make([]sitting, len(round))
-	for i, t := range round {
-		t.isDrawing = true
-		sittings[i] = t.next
-	}
-	var results []result
-	store := p.store
-	started := time.Now()
-	p.crew.Start(func(r *render.Renderer) error {
-		results = drawRound(r, store, sittings, allowed)
-		return nil
-	}, func(noEasel error) {
-		if noEasel != nil {
-			results = []result{{Picture: Picture{Err: noEasel}}}
-		}
-		for i, t := range round {
-			t.isDrawing = false
-			if i < len(results) {
-				t.Picture, t.moves = results[i].Picture, results[i].moves
-				t.shown, t.drawnAt = sittings[i], time.Now()
-			}
-		}
-		if compiles {
-			p.stages += len(results)
-		} else {
-			p.restAfter(started)
-		}
-	})
-}
-
-func (p *Previews) restAfter(started time.Time) {
-	period := frameTime
-	if p.pool.Window.Software {
-		period = max(period, (1+softwareRest)*min(time.Since(started), 4*roundTime))
-	}
-	p.restUntil = started.Add(period)
-}
-
-// isResting sees to it that a frame follows the rest.
-func (p *Previews) isResting() bool {
-	left := time.Until(p.restUntil)
-	if left > 0 && !p.isAlarmSet {
-		p.isAlarmSet = true
-		p.queue.After(left, func() { p.isAlarmSet = false })
-	}
-	return left > 0
-}
+func (t *tile) needsShader() bool { return !t.next.hasShaderOf(t.shown) }
 
 func (p *Previews) forgetOldest() {
 	for len(p.tiles) > len(p.wanted)+mostKept {

@@ -18,10 +18,10 @@ import (
 type window struct {
 	*Previews
 	Subject
-	t *testing.T
+	t testing.TB
 }
 
-func open(t *testing.T, g *graphtest.Graph) *window {
+func open(t testing.TB, g *graphtest.Graph) *window {
 	doc := scene.New()
 	id := doc.Add(scene.NewNode("sphere"), scene.Material{Shader: g.Save(t)})
 	w := &window{Subject: Subject{library.New(), doc, scene.Selection{Object: id}}, t: t}

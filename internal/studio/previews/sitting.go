@@ -79,15 +79,26 @@ func (s sitting) hasShaderOf(other sitting) bool {
 	return s.doc == other.doc || slices.Equal(tried(s), tried(other))
 }
 
+// visit is a sitting in a round.
+type visit struct {
+	sitting
+	company *company
+	// followsAtOnce keeps the round from ending before it, which would waste the shader that has just been compiled.
+	followsAtOnce bool
+}
+
 // drawRound may stop short of the end, but draws at least one.
-func drawRound(r *render.Renderer, store *library.Store, sittings []sitting, allowed time.Duration) (results []result) {
+func drawRound(r *render.Renderer, store *library.Store, visits []visit, allowed time.Duration) (results []result) {
 	r.Turns = mostKept
 	started := time.Now()
-	for _, s := range sittings {
-		results = append(results, s.draw(r, store))
-		if time.Since(started) > allowed {
+	for i, v := range visits {
+		if i > 0 && !v.followsAtOnce && time.Since(started) > allowed {
 			break
 		}
+		if v.company != nil {
+			v.doc = v.company.share(v.doc)
+		}
+		results = append(results, v.draw(r, store))
 	}
 	return results
 }
