@@ -42,6 +42,8 @@ type Recording struct {
 
 // Run belongs to the renderer's thread. Saving has its own, so that cancelling never waits for the driver.
 func (c *Recording) Run(ctx context.Context, r *render.Renderer) (warnings diag.List, err error) {
+	c.Doc = new(*c.Doc)
+	c.Doc.Touch() // so that the frames share their plan
 	jobs, answers, returned := make(chan func() error), make(chan error, 1), make(chan struct{})
 	defer close(returned)
 	onThread := func(job func() error) error {

@@ -73,6 +73,7 @@ func (c *capturer) capture(store *library.Store, doc *scene.Document, view View,
 		return c.proceed == nil || c.proceed(0) // a smaller picture would save none of this time
 	}
 	seen, originals := c.seenBy(store, doc, probe)
+	c.planner.edition++ // the faces share their items, and the shadow maps that do not follow the camera
 	for face, axes := range cubemap.Faces {
 		of := shot{camera: captureCamera, background: probe.Background}
 		of.size.X, of.size.Y = side, side
