@@ -1,5 +1,7 @@
 package render
 
+import "github.com/go-gl/mathgl/mgl32"
+
 // cover divides the picture into cells, and knows the last draw of a list that may touch each.
 type cover struct {
 	clipFromWorld mat4
@@ -36,30 +38,33 @@ func (c *cover) cellsOf(it *item) cellRange {
 	return c.cells
 }
 
+// project bounds each clip coordinate on its own, which is loose by little for what is small in the picture.
 func (c *cover) project(it *item) cellRange {
-	low, high := [2]float32{coverSide, coverSide}, [2]float32{}
-	behind := 0
-	for _, corner := range it.bounds.Corners() {
-		clip := c.clipFromWorld.Mul4x1(corner.Vec4(1))
-		if !(clip[3] > 0) {
-			behind++
-			continue
+	m := &c.clipFromWorld
+	span := func(row int) (low, high float32) {
+		low, high = m[12+row], m[12+row]
+		for axis := range 3 {
+			from, to := m[4*axis+row]*it.bounds.Min[axis], m[4*axis+row]*it.bounds.Max[axis]
+			low, high = low+min(from, to), high+max(from, to)
 		}
-		for axis := range 2 {
-			at := (clip[axis]/clip[3] + 1) * (coverSide / 2)
-			if from := at - c.margin[axis]; from < low[axis] {
-				low[axis] = from
-			}
-			if to := at + c.margin[axis] + 1; to > high[axis] {
-				high[axis] = to
-			}
-		}
+		return low, high
 	}
-	if behind > 0 && behind < 8 {
+	nearest, farthest := span(3)
+	if farthest <= 0 {
+		return cellRange{}
+	}
+	if !(nearest > 0) {
 		return everywhere
 	}
-	cells := cellRange{int(max(low[0], 0)), int(max(low[1], 0)), int(min(high[0], coverSide)), int(min(high[1], coverSide))}
-	if cells.left >= cells.right || cells.bottom >= cells.top {
+	cellsAlong := func(axis int) (from, to int) {
+		low, high := span(axis)
+		cell := func(at, shift float32) int { return int(mgl32.Clamp((at+1)*coverSide/2+shift, 0, coverSide)) }
+		return cell(min(low/nearest, low/farthest), -c.margin[axis]), cell(max(high/nearest, high/farthest), c.margin[axis]+1)
+	}
+	var cells cellRange
+	cells.left, cells.right = cellsAlong(0)
+	cells.bottom, cells.top = cellsAlong(1)
+	if cells.left < 0 || cells.bottom < 0 || cells.left >= cells.right || cells.bottom >= cells.top { // what is not a number draws nothing
 		return cellRange{}
 	}
 	return cells

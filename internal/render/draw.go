@@ -57,6 +57,7 @@ func (p *planner) newDraw(it *item, pass *effects.Pass, variant pipeline.Variant
 		}
 	}
 	p.reads |= found.reads
+	p.tweaked = p.tweaked || found.tweaked
 	d := found.draw
 	d.item, d.state.Mirrored = it, it.mirrored
 	return d
@@ -81,7 +82,7 @@ func (p *planner) prepareDraw(it *item, wanted *prepared) {
 		d.tweaks = p.tweak(linked, pass, variant.Derive.Casts())
 	}
 	if d.tweaks != nil && !p.view.Exact {
-		p.tweaked = p.tweaked || d.tweaks.Program != linked
+		wanted.tweaked = d.tweaks.Program != linked
 		linked = d.tweaks.Program
 	}
 	d.limited = p.limit(linked)

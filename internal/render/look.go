@@ -16,8 +16,9 @@ type look struct {
 	// problem is why the material is magenta.
 	problem  error
 	original *scene.Material
-	// prepared lasts for one plan.
 	prepared []prepared
+	// maskless is a kind of caster with which it is known to need no shadow mask.
+	maskless scene.Caster
 }
 
 // prepared is a draw of some item, and what it reads.
@@ -25,6 +26,8 @@ type prepared struct {
 	request
 	draw  draw
 	reads inputs.Resource
+	// tweaked says that some number of its program has become a uniform.
+	tweaked bool
 }
 
 // request is all that newDraw's work depends on, beside the look.
@@ -74,12 +77,6 @@ func (l *looks) forget() {
 	clear(l.lookOf)
 	clear(l.kindOf)
 	l.allLooks.lent, l.allKinds.lent, l.anyAlike = 0, 0, false
-}
-
-func (l *looks) forgetDraws() {
-	for _, look := range l.allLooks.items[:l.allLooks.lent] {
-		look.prepared = look.prepared[:0]
-	}
 }
 
 // lookFor leaves the effect nil if planning has failed.

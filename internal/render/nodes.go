@@ -8,12 +8,12 @@ import (
 	"shaderlab-viewer/internal/scene"
 )
 
-// nodesKey is all that the items of nodes depend on. Where the camera stands is not a part of it.
+// nodesKey is all that the items of nodes, and their looks, depend on. Where the camera stands is not a part of it.
 type nodesKey struct {
-	edition     edition
-	skipsLayers scene.Layers
-	selected    scene.ID
-	isolated    bool
+	edition                         edition
+	skipsLayers                     scene.Layers
+	selected                        scene.ID
+	isolated, live, exact, observed bool
 }
 
 // takenNodes is what the planner needs to use the same items again.
@@ -21,18 +21,17 @@ type takenNodes struct {
 	nodesKey
 	items int
 	// frame is the resources', when they were last taken.
-	frame int
+	frame    int
 	problems []problem
 }
 
 // takeNodes lends its items before any other is lent.
 func (p *planner) takeNodes() {
-	key := nodesKey{p.edition, p.doc.Camera.SkipsLayers, p.view.Selected.Object, p.view.Isolated}
+	key := nodesKey{p.edition, p.doc.Camera.SkipsLayers, p.view.Selected.Object, p.view.Isolated, p.view.Live, p.view.Exact, p.view.observed}
 	if key.edition != unknownEdition && key == p.nodes.nodesKey {
 		p.items.lent = p.nodes.items
 		if p.nodes.frame != p.meshes.frame {
-			p.meshes.useAgain()
-			p.crowds.useAgain()
+			p.usePlannedAgain()
 		}
 	} else {
 		p.empty()

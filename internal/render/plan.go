@@ -129,7 +129,6 @@ func (p *planner) begin(store *library.Store, doc *scene.Document, view View) {
 	p.plan = plan{store: store, doc: doc, view: view, passes: p.passes[:0]}
 	p.fault = fault{err: view.Validate()}
 	p.skyItems, p.imageEffects = p.skyItems[:0], p.imageEffects[:0]
-	p.forgetDraws()
 }
 
 // beginShot finds all that one camera sees.

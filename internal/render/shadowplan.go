@@ -55,17 +55,15 @@ func (p *planner) gatherCasters() {
 	}
 }
 
-// anyNeedsMask asks once for a run of objects that share a material, since there may be thousands.
 func anyNeedsMask(items []*item) bool {
-	var plain *item
 	for _, it := range items {
-		if it.hidden || !pipeline.Opaque.Has(it.queue) || plain != nil && it.node.Caster == plain.node.Caster && it.material == plain.material {
+		if it.hidden || !pipeline.Opaque.Has(it.queue) || it.look.maskless == it.node.Caster {
 			continue
 		}
 		if needsMask(it) {
 			return true
 		}
-		plain = it
+		it.look.maskless = it.node.Caster
 	}
 	return false
 }
