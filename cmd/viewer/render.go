@@ -6,7 +6,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
 
@@ -128,7 +127,7 @@ func draw(renderer *render.Renderer, recording cli.Recording) error {
 	}
 	ctx, stop := record.UntilInterrupted()
 	defer stop()
-	recording.Progress = showProgress()
+	recording.Progress = showProgress
 	recording.Stuck = func() {
 		report(diag.From(errCancelled))
 		os.Exit(exitBadInput)
@@ -141,14 +140,13 @@ func draw(renderer *render.Renderer, recording cli.Recording) error {
 	return err
 }
 
-func showProgress() func(done, total int) {
-	var bar *progressbar.ProgressBar
-	return func(done, total int) {
-		if bar == nil && total > 1 && term.IsTerminal(int(os.Stderr.Fd())) {
-			bar = progressbar.Default(int64(total), locale.T("recording"))
-		}
-		if bar != nil {
-			_ = bar.Set(done) // only the bar would suffer
-		}
+// showProgress keeps one line of a terminal up to date.
+func showProgress(done, total int) {
+	if total == 1 || !term.IsTerminal(int(os.Stderr.Fd())) {
+		return
+	}
+	fmt.Fprintf(os.Stderr, "\r%s %d%% (%d/%d) ", locale.T("recording"), 100*done/total, done, total)
+	if done == total {
+		fmt.Fprintln(os.Stderr)
 	}
 }
