@@ -20,9 +20,10 @@ type definition struct {
 }
 
 var (
-	// GLSL promises infinity too, but a driver that sees a constant zero may leave the quotient unset.
+	// GLSL promises infinity too, but a driver that sees a constant zero may leave the quotient unset, and may take
+	// its product with anything for zero.
 	divideFloats = definition{"divide", "T infinity = uintBitsToFloat(floatBitsToUint($y) | 0x7F800000u);\n" +
-		"return mix($x / $y, $x * infinity, equal($y, T(0)));"}
+		"return mix($x / $y, mix($x * infinity, NAN, equal($x, T(0))), equal($y, T(0)));"}
 	modFloats = definition{"fmod", "return mix($x - $y * trunc($x / $y), NAN, equal($y, T(0)));"}
 
 	divideUints = definition{"divide", "T byZero = T(equal($y, T(0)));\nreturn ($x / ($y + byZero)) | -byZero;"}
@@ -38,10 +39,11 @@ var (
 )
 
 // floatFunctions are by their names in GLSL, and the number of their arguments.
+// A NaN needs isnan: a driver may turn a choice by comparison into its own min or max, which can keep one.
 var floatFunctions = map[signature]definition{
-	{"min", 2}:   {"hlsl_min", "return mix(mix($y, $x, lessThan($x, $y)), $x, isnan($y));"},
-	{"max", 2}:   {"hlsl_max", "return mix(mix($y, $x, greaterThan($x, $y)), $x, isnan($y));"},
-	{"clamp", 3}: {"hlsl_clamp", "return min(mix($y, $x, greaterThan($x, $y)), $z);"},
+	{"min", 2}:   {"hlsl_min", "return mix(mix(min($x, $y), $y, isnan($x)), $x, isnan($y));"},
+	{"max", 2}:   {"hlsl_max", "return mix(mix(max($x, $y), $y, isnan($x)), $x, isnan($y));"},
+	{"clamp", 3}: {"hlsl_clamp", "return min(mix(max($x, $y), $y, isnan($x)), $z);"},
 	{"smoothstep", 3}: {"hlsl_smoothstep", "T t = mix(($z - $x) / ($y - $x), sign($z - $x), equal($x, $y));\n" +
 		"t = mix(T(0), min(t, 1.0), greaterThan(t, T(0)));\nreturn t * t * (3.0 - 2.0 * t);"},
 	{"pow", 2}: {"hlsl_pow", "T atZero = mix(T(0), INF, lessThan($y, T(0)));\n" +
