@@ -53,8 +53,8 @@ type Painting struct {
 // Painter works on one order at a time.
 type Painter interface {
 	Start(Order)
-	// Collect waits at most so long for the order under way.
-	Collect(patience time.Duration) (painting Painting, done bool)
+	// Collect waits at most so long for the order under way, and only until it takes a value from interrupt.
+	Collect(patience time.Duration, interrupt <-chan struct{}) (painting Painting, done bool)
 	// Overtake says that another order is waiting, and whether that is of other files. It reports whether the order
 	// under way has been dropped; otherwise that may yet end with render.ErrStopped.
 	Overtake(otherFiles bool) (dropped bool)
@@ -148,11 +148,11 @@ func (out *result) paint(r *render.Renderer, order Order) error {
 	return nil
 }
 
-func (c *Canvas) Collect(patience time.Duration) (Painting, bool) {
+func (c *Canvas) Collect(patience time.Duration, interrupt <-chan struct{}) (Painting, bool) {
 	if c.job == nil {
 		return c.result.Painting, true
 	}
-	if !doneWithin(c.job, patience) {
+	if !doneWithin(c.job, patience, interrupt) {
 		if job := c.job; !c.watched {
 			c.watched = true
 			go func() {
@@ -172,7 +172,7 @@ func (c *Canvas) Collect(patience time.Duration) (Painting, bool) {
 	return c.result.Painting, true
 }
 
-func doneWithin(job *easel.Job, patience time.Duration) bool {
+func doneWithin(job *easel.Job, patience time.Duration, interrupt <-chan struct{}) bool {
 	select {
 	case <-job.Done():
 		return true
@@ -181,16 +181,18 @@ func doneWithin(job *easel.Job, patience time.Duration) bool {
 	select {
 	case <-job.Done():
 		return true
+	case <-interrupt:
 	case <-time.After(patience):
-		return false
 	}
+	return false
 }
 
 func (c *Canvas) Overtake(otherFiles bool) (dropped bool) {
 	if c.job == nil {
 		return true
 	}
-	if c.stopped.IsZero() && (c.order.Whole || time.Since(c.started) > overtakenGrace) {
+	isNoNews := c.order.Whole || otherFiles && c.order.View.Hasty // its files and values are on show already
+	if c.stopped.IsZero() && (isNoNews || time.Since(c.started) > overtakenGrace) {
 		c.stopped = time.Now()
 		c.job.Stop()
 	}

@@ -23,7 +23,7 @@ func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
 			canvas.Start(Order{Version: Version{store, doc}, Camera: doc.Camera, View: render.View{Width: 4, Height: 4, ShadowSize: 1, Live: true}})
 		}
 		paint(scene.RGB{1, 0, 0})
-		red, _ := canvas.Collect(time.Minute)
+		red, _ := canvas.Collect(time.Minute, nil)
 
 		unstick := make(chan struct{})
 		_, _ = canvas.Add(func(*render.Renderer) error { <-unstick; return nil })
@@ -37,7 +37,7 @@ func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
 			t.Error("the stuck order was not dropped, or the last picture went with it")
 		}
 		paint(scene.RGB{0, 0, 1})
-		if blue, done := canvas.Collect(time.Minute); !done || blue.Err != nil || device.Pixel(blue.Texture, 0, 0).B != 255 {
+		if blue, done := canvas.Collect(time.Minute, nil); !done || blue.Err != nil || device.Pixel(blue.Texture, 0, 0).B != 255 {
 			t.Errorf("got %+v", blue)
 		}
 		close(unstick)

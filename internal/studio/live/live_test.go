@@ -71,7 +71,7 @@ func (r *rig) draw(store *library.Store, doc *scene.Document) error {
 func (r *rig) Start(order Order)  { r.order = order }
 func (r *rig) Overtake(bool) bool { return false }
 
-func (r *rig) Collect(time.Duration) (Painting, bool) {
+func (r *rig) Collect(time.Duration, <-chan struct{}) (Painting, bool) {
 	return Painting{Err: r.draw(r.order.Store, r.order.Doc)}, true
 }
 

@@ -139,13 +139,15 @@ func (p *Picture) Update(view render.View, playing bool, patience time.Duration)
 				p.underWay = false
 				continue
 			}
-			painting, done := p.painter.Collect(time.Until(deadline))
+			painting, done := p.painter.Collect(time.Until(deadline), p.reloader.noticed)
 			if !done {
 				return fresh
 			}
+			// A frame ahead would hold up the showing of new files, and the loading of them.
+			isUrgent := p.ordered.Store != p.painted.Store || len(p.reloader.noticed) > 0
 			fresh = p.take(painting) || fresh
-			if fresh && !playing && !isOvertaken {
-				return true // before a reduced picture is refined
+			if fresh && (!playing || isUrgent) && !isOvertaken {
+				return true // before a reduced picture is refined, too
 			}
 			continue
 		}

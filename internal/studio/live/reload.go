@@ -39,6 +39,8 @@ type Reloader struct {
 	queue   *background.Queue
 	watcher *watch.Watcher
 	events  Events
+	// noticed holds a value while a change waits for the window's thread.
+	noticed chan struct{}
 
 	doc *scene.Document
 	// documentFile is the preset, material or scene, or "".
@@ -53,9 +55,19 @@ type Reloader struct {
 }
 
 func NewReloader(queue *background.Queue, events Events) *Reloader {
-	r := &Reloader{queue: queue, events: events}
+	r := &Reloader{queue: queue, events: events, noticed: make(chan struct{}, 1)}
 	r.watcher = watch.New(func(paths []string) {
-		queue.Post(func() { r.Changed(paths) })
+		select {
+		case r.noticed <- struct{}{}:
+		default:
+		}
+		queue.Post(func() {
+			select {
+			case <-r.noticed:
+			default:
+			}
+			r.Changed(paths)
+		})
 	})
 	return r
 }
