@@ -22,11 +22,15 @@ type Device struct {
 	// Software says that the processor does the drawing, so pixels are dear.
 	Software   bool
 	MaxSamples int
+	// AllCores lets a software renderer compile new programs side by side, which is sooner done but more work in all.
+	AllCores bool
 	// Objects counts the programs, meshes, textures and targets that have been made and not deleted.
 	Objects int
 
 	release    func()
 	sibling    func() (*Context, error)
+	isLLVMpipe bool
+	newcomers  map[*Program]*newcomer
 	lost       bool
 	state      State
 	stateKnown bool
@@ -59,6 +63,8 @@ func newDevice(find func(name string) unsafe.Pointer, release func()) (*Device, 
 			func(name string) bool { return strings.Contains(strings.ToLower(renderer), name) }),
 		MaxSamples: integer(gl.MAX_SAMPLES),
 		release:    release,
+		isLLVMpipe: strings.HasPrefix(renderer, "llvmpipe"),
+		newcomers:  map[*Program]*newcomer{},
 	}
 	if d.Software {
 		keepFreedMemory()

@@ -115,7 +115,7 @@ func (m *Mesh) bind() uint32 {
 			}
 		}
 	}
-	return [...]uint32{compiled.Triangles: gl.TRIANGLES, compiled.Points: gl.POINTS, compiled.Lines: gl.LINES, compiled.Patches: gl.PATCHES}[m.device.program.primitive]
+	return [...]uint32{compiled.Triangles: gl.TRIANGLES, compiled.Points: gl.POINTS, compiled.Lines: gl.LINES, compiled.Patches: gl.PATCHES}[m.device.program.source.Primitive]
 }
 
 type listKey struct {

@@ -15,9 +15,9 @@ type Program struct {
 	// Uniforms are those that the driver found in use.
 	Uniforms []*Uniform
 
-	device    *Device
-	id        uint32
-	primitive compiled.Primitive
+	device *Device
+	id     uint32
+	source *compiled.Program
 	// captured is the kind of primitive that its last stage makes.
 	captured uint32
 }
@@ -29,16 +29,20 @@ func (d *Device) NewProgram(source *compiled.Program, pos diag.Span) (*Program, 
 	return d.link(source, pos, false)
 }
 
-func (d *Device) link(source *compiled.Program, pos diag.Span, capture bool) (*Program, error) {
-	p := &Program{device: d, id: gl.CreateProgram(), primitive: source.Primitive}
+func (d *Device) newProgram(source *compiled.Program) *Program {
 	d.Objects++
+	return &Program{device: d, id: gl.CreateProgram(), source: source}
+}
+
+func (d *Device) link(source *compiled.Program, pos diag.Span, capture bool) (*Program, error) {
+	p := d.newProgram(source)
 	var problems diag.List
+	var newStages stageSet
 	for _, stage := range source.Stages() {
-		id := gl.CreateShader(stageKinds[stage])
-		pointer, free := gl.Strs(source.Source[stage] + "\x00")
-		gl.ShaderSource(id, 1, pointer, nil)
-		free()
-		gl.CompileShader(id)
+		id, isNew := d.compile(stage, source.Source[stage])
+		if isNew {
+			newStages |= 1 << stage
+		}
 		if parameter(gl.GetShaderiv, id, gl.COMPILE_STATUS) == gl.FALSE {
 			problems = append(problems, explain(infoLog(gl.GetShaderiv, gl.GetShaderInfoLog, id), source.Lines[stage], pos)...)
 		}
@@ -68,6 +72,7 @@ func (d *Device) link(source *compiled.Program, pos diag.Span, capture bool) (*P
 		p.Delete()
 		return nil, problems.Sorted()
 	}
+	d.noteNewStages(p, newStages)
 	return p, nil
 }
 
@@ -112,6 +117,7 @@ func explain(log string, lines []diag.Span, pos diag.Span) (problems diag.List) 
 // Use makes this the program that uniforms are set on and that draws.
 func (p *Program) Use() {
 	if p.device.program != p {
+		p.awaitUnderstudies()
 		p.device.program = p
 		gl.UseProgram(p.id)
 	}
@@ -119,5 +125,9 @@ func (p *Program) Use() {
 
 func (p *Program) Delete() {
 	gl.DeleteProgram(p.id)
+	if p.device.program == p {
+		p.device.program = nil
+	}
+	delete(p.device.newcomers, p)
 	p.device.Objects--
 }

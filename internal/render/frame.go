@@ -20,7 +20,7 @@ type frame struct {
 	proceed   func(pixelTime time.Duration) bool
 	pixelTime time.Duration
 
-	// observer is nil but for the debugger, and work is that of the pass under way.
+	// observer is nil but for the debugger and in a rehearsal, and work is that of the pass under way.
 	observer observer
 	work     pipeline.Work
 	// isReplaying says that the moment being drawn is an earlier one.
@@ -51,6 +51,7 @@ func (f *frame) run(planned *plan) error {
 	if f.made == nil {
 		f.made = map[inputs.Resource]*gpu.Texture{}
 	}
+	f.rehearse()
 	// Replaying the past, rather than remembering frames, keeps the picture a function of the document.
 	const moments, apart = 7, 1.0 / 15
 	f.isReplaying = true

@@ -122,6 +122,7 @@ func (r *Renderer) Close() {
 // Work is kept from frame to frame for a document that has a revision, so that one must be touched after each edit.
 func (r *Renderer) Draw(store *library.Store, doc *scene.Document, view View) (Stats, error) {
 	defer r.resources.device.HandOver()
+	defer r.resources.device.ForgetNewStages()
 	if err := view.Validate(); err != nil {
 		return Stats{}, err
 	}

@@ -27,7 +27,7 @@ func (f *frame) fitLight(l *shadowingLight) (box, shaded scene.Box) {
 		c := &l.casters[i]
 		steady, now := c.inView, c.inView
 		switch {
-		case !c.strays:
+		case !c.strays || f.isRehearsing():
 		case len(c.members) == 1:
 			steady, now = f.follow(&c.draw, l.view)
 		case !f.keepsWithinReach(&c.draw):

@@ -10,7 +10,7 @@ import (
 
 // submit draws those of a draw's items that the eye may see.
 func (f *frame) submit(d *draw) {
-	if f.observer != nil || !d.isPlaced() {
+	if f.observer != nil && !f.isRehearsing() || !d.isPlaced() {
 		f.submitAll(d)
 		return
 	}

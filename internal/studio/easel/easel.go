@@ -40,6 +40,7 @@ func (e *Easel) serve() {
 		return
 	}
 	defer device.Close()
+	device.AllCores = true
 	renderer := render.New(device)
 	defer renderer.Close()
 	for job := range e.jobs {
