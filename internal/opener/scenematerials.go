@@ -3,11 +3,8 @@ package opener
 import (
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/formats/model"
@@ -17,6 +14,7 @@ import (
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/parallel"
 	"shaderlab-viewer/internal/unity/project"
 	"shaderlab-viewer/internal/unity/unitymat"
 	"shaderlab-viewer/internal/unity/unityscene"
@@ -96,19 +94,14 @@ func (im *importer) addMaterial(name string, material scene.Material) scene.ID {
 // readMaterials works side by side, since each compiles its shader.
 func (im *importer) readMaterials() {
 	soft := im.hasSoftParticles()
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, key := range im.unread {
+	parallel.For(len(im.unread), func(i int) {
+		key := im.unread[i]
 		place := im.doc.Materials[im.materials[key]]
-		group.Go(func() error {
-			*place = im.readMaterial(key)
-			if soft {
-				im.soften(place)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // none fails
+		*place = im.readMaterial(key)
+		if soft {
+			im.soften(place)
+		}
+	})
 }
 
 // readMaterial gives magenta, as Unity does, for one that cannot be had.

@@ -27,16 +27,19 @@ func yamlObjects(name string, data []byte) (objects []Object, err error) {
 			objects[len(objects)-1].Fields = func() (*Node, error) { return parseObject(name, body, linesBefore) }
 		}
 	}
+	blame := func(line string, message diag.Phrase) error {
+		here := Node{Line: number, Column: 1, Text: strings.TrimSpace(line)}
+		return diag.List{here.Blame(name, message)}
+	}
 	for line := range strings.Lines(text) {
 		number++
-		here := Node{Line: number, Column: 1, Text: strings.TrimSpace(line)}
-		if conflictMarker.MatchString(line) {
-			return nil, diag.List{here.Blame(name, diag.Say("merge-conflict", "the file has a merge conflict that is not resolved"))}
+		if (line[0] == '<' || line[0] == '>') && conflictMarker.MatchString(line) {
+			return nil, blame(line, diag.Say("merge-conflict", "the file has a merge conflict that is not resolved"))
 		}
 		if strings.HasPrefix(line, "--- ") {
 			header := documentHeader.FindStringSubmatch(line)
 			if header == nil {
-				return nil, diag.List{here.Blame(name, diag.Say("bad-object-header", "this should start an object, as in `--- !u!1 &100`; is the file cut short?"))}
+				return nil, blame(line, diag.Say("bad-object-header", "this should start an object, as in `--- !u!1 &100`; is the file cut short?"))
 			}
 			endDocument()
 			class, _ := strconv.Atoi(header[1]) // too many digits give a class that nothing has

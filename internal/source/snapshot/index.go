@@ -1,12 +1,11 @@
 package snapshot
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"shaderlab-viewer/internal/source/parallel"
 )
 
 // Kind is a sort of file that is looked for by a key written in it, as a shader is by its name.
@@ -19,15 +18,7 @@ type Kind struct {
 // Keys reads the keys of many files side by side.
 func (s *Source) Keys(kind *Kind, paths []string) []string {
 	keys := make([]string, len(paths))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, path := range paths {
-		group.Go(func() error {
-			keys[i] = kind.KeyOf(s, path)
-			return nil
-		})
-	}
-	_ = group.Wait() // none fails
+	parallel.For(len(paths), func(i int) { keys[i] = kind.KeyOf(s, paths[i]) })
 	return keys
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"shaderlab-viewer/internal/lang/snippets"
 	"shaderlab-viewer/internal/source/files"
@@ -60,16 +61,17 @@ var guidLine = regexp.MustCompile(`(?m)^guid: *([0-9a-fA-F]{32})\b`)
 
 // guidIn reads only the head of a .meta file: a model's can run to megabytes, and the GUID is on the second line.
 func guidIn(_ *snapshot.Source, path string) string {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return ""
-	}
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // a pipe would keep it waiting
 	if err != nil {
 		return ""
 	}
 	defer func() { _ = file.Close() }()
-	head := make([]byte, 512)
-	count, _ := io.ReadFull(file, head) // a shorter file is no fault
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	head := make([]byte, min(info.Size(), 512))
+	count, _ := io.ReadFull(file, head) // what could be read may be enough
 	if match := guidLine.FindStringSubmatch(files.Decode(path, head[:count]).Text); match != nil {
 		return strings.ToLower(match[1])
 	}

@@ -7,6 +7,7 @@ import (
 	"shaderlab-viewer/internal/formats/unityasset"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/parallel"
 	"shaderlab-viewer/internal/source/snapshot"
 )
 
@@ -28,16 +29,27 @@ type record struct {
 var embeddedAssets = []Class{21, 28, 43, 48, 74, 89}
 
 func (l *loader) file(path string) *file {
-	if l.read[path] == nil {
-		f := &file{}
-		if files.HasExtension(path, Extensions...) {
+	l.readAll([]string{path})
+	return l.read[path]
+}
+
+// readAll reads, side by side, those of the files that are new.
+func (l *loader) readAll(paths []string) {
+	var unread []string
+	for _, path := range paths {
+		if l.read[path] == nil {
+			l.read[path] = &file{}
+			unread = append(unread, path)
+		}
+	}
+	parallel.For(len(unread), func(i int) {
+		path := unread[i]
+		if f := l.read[path]; files.HasExtension(path, Extensions...) {
 			f.records, f.err = l.readSerialized(path)
 		} else {
 			f.records, f.err = l.readModel(path)
 		}
-		l.read[path] = f
-	}
-	return l.read[path]
+	})
 }
 
 // ReadObjects lists the objects of any file that Unity serialized.
@@ -59,7 +71,7 @@ func (l *loader) readSerialized(path string) ([]record, error) {
 	return decode(path, objects)
 }
 
-func decode(path string, objects []unityasset.Object) (records []record, err error) {
+func decode(path string, objects []unityasset.Object) ([]record, error) {
 	if len(objects) == 0 {
 		return nil, files.Blame(path, diag.Say("not-a-scene", "the file holds no objects, so it is not a Unity scene or prefab"))
 	}
@@ -67,20 +79,18 @@ func decode(path string, objects []unityasset.Object) (records []record, err err
 		return nil, files.Blame(path, errTooMany)
 	}
 	home := &unityasset.Node{Name: pathField, Text: path}
+	records, faults := make([]record, len(objects)), make([]error, len(objects))
+	parallel.For(len(objects), func(i int) { records[i], faults[i] = decodeRecord(objects[i], home) })
 	unread := map[int64]*node{}
-	for i, object := range objects {
-		r := record{id: object.ID, class: Class(object.ClassID), stripped: object.Stripped}
-		if !slices.Contains(embeddedAssets, r.class) {
-			r.fields, err = object.Fields()
-			if err != nil && r.class == Script && i < len(objects)-1 { // scripts save all manner of things, and few are needed
-				r.fields = &node{}
-				unread[r.id] = r.fields
-			} else if err != nil {
-				return nil, files.Blame(path, err)
-			}
-			markReferences(r.fields, home)
+	for i, fault := range faults {
+		switch r := &records[i]; {
+		case fault == nil:
+		case r.class == Script && i < len(objects)-1: // scripts save all manner of things, and few are needed
+			r.fields = &node{}
+			unread[r.id] = r.fields
+		default:
+			return nil, files.Blame(path, fault)
 		}
-		records = append(records, r)
 	}
 	for _, r := range records {
 		for _, reference := range componentsOf(r.fields) {
@@ -90,6 +100,17 @@ func decode(path string, objects []unityasset.Object) (records []record, err err
 		}
 	}
 	return records, checkWhole(path, records)
+}
+
+func decodeRecord(object unityasset.Object, home *node) (r record, err error) {
+	r = record{id: object.ID, class: Class(object.ClassID), stripped: object.Stripped}
+	if slices.Contains(embeddedAssets, r.class) {
+		return r, nil
+	}
+	if r.fields, err = object.Fields(); err == nil {
+		markReferences(r.fields, home)
+	}
+	return r, err
 }
 
 func markReferences(n, home *unityasset.Node) {

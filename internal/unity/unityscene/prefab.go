@@ -48,6 +48,11 @@ func instanceOf(fields *node) int64 {
 	return AssetOf(cmp.Or(fields.Get("m_PrefabInstance"), fields.Get("m_PrefabInternal"))).FileID
 }
 
+// prefabOf gives the GUID of what a prefab instance is made from.
+func prefabOf(r record) string {
+	return AssetOf(cmp.Or(r.fields.Get("m_SourcePrefab"), r.fields.Get("m_ParentPrefab"))).GUID
+}
+
 func (l *loader) add(s *scope, r record, salt int64) *Component {
 	c := &Component{Class: r.class, Node: r.fields, id: r.id ^ salt, scope: s}
 	s.objects[r.id] = c
@@ -81,11 +86,21 @@ func (l *loader) instantiate(path string, outer *scope, salt int64) (*scope, err
 			}
 		}
 	}
-	var instances []instance
+	var toExpand []record
+	var prefabs []string
 	for _, r := range f.records {
-		source := AssetOf(cmp.Or(r.fields.Get("m_SourcePrefab"), r.fields.Get("m_ParentPrefab")))
-		if r.class == prefabInstance && source.GUID != "" && !storedWhole[r.id] && l.fatal == nil {
-			instances = append(instances, l.expand(s, r, source.GUID, placeholders[r.id], salt))
+		if r.class == prefabInstance && prefabOf(r) != "" && !storedWhole[r.id] {
+			toExpand = append(toExpand, r)
+			if prefab, found := l.Find(prefabOf(r)); found {
+				prefabs = append(prefabs, prefab)
+			}
+		}
+	}
+	l.readAll(prefabs)
+	var instances []instance
+	for _, r := range toExpand {
+		if l.fatal == nil {
+			instances = append(instances, l.expand(s, r, prefabOf(r), placeholders[r.id], salt))
 		}
 	}
 	for _, in := range instances { // an instance's parent may be in a later one
