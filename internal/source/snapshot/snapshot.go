@@ -93,6 +93,8 @@ type Snapshot struct {
 
 	mutex sync.Mutex
 	files map[string]*file
+	// searches holds a func() (string, bool) by each Search.
+	searches sync.Map
 }
 
 // file holds the answers about one path, each found when first asked for.
@@ -133,6 +135,15 @@ func (s *Snapshot) Find(path string) (string, bool) {
 
 // Real is files.Real of a file that has been read, with the answer that it first gave.
 func (s *Snapshot) Real(file *diag.File) string { return s.file(file.Path).real() }
+
+// Search is for something by its name, starting from a path.
+type Search struct{ What, Name, From string }
+
+// Locate gives the answer that a search of folders first gave.
+func (s *Snapshot) Locate(what Search, search func() (path string, found bool)) (string, bool) {
+	answer, _ := s.searches.LoadOrStore(what, sync.OnceValues(search))
+	return answer.(func() (string, bool))()
+}
 
 // DependOn lists a file whose bytes are decoded once and not kept, such as a picture.
 func (s *Snapshot) DependOn(path string) {

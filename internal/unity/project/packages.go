@@ -14,6 +14,11 @@ import (
 // FindPackage returns the folder that "Packages/name" stands for in the file from: the package that the file is in, or
 // one that its project embeds, links to or has downloaded. A package has the name in its package.json, whatever its folder's.
 func FindPackage(view *snapshot.Snapshot, from, name string) (folder string, found bool) {
+	search := snapshot.Search{What: "package round a file", Name: name, From: from}
+	return view.Locate(search, func() (string, bool) { return findPackage(view, from, name) })
+}
+
+func findPackage(view *snapshot.Snapshot, from, name string) (folder string, found bool) {
 	from, err := filepath.Abs(from)
 	if err != nil {
 		return "", false
@@ -67,6 +72,11 @@ func subfolders(dir string) (folders []string) {
 
 // PackageIn returns the folder of a package that is dir itself, or lies in dir or in its Packages folder.
 func PackageIn(view *snapshot.Snapshot, dir, name string) (folder string, found bool) {
+	search := snapshot.Search{What: "package in a folder", Name: name, From: dir}
+	return view.Locate(search, func() (string, bool) { return packageIn(view, dir, name) })
+}
+
+func packageIn(view *snapshot.Snapshot, dir, name string) (folder string, found bool) {
 	for _, folder := range slices.Concat([]string{dir}, subfolders(dir), subfolders(filepath.Join(dir, "Packages"))) {
 		if called, _, _ := strings.Cut(filepath.Base(folder), "@"); called == name || readManifest(view, folder, "package.json").Name == name {
 			return folder, true
