@@ -24,8 +24,7 @@ func (s *Store) Imported(texture scene.Texture) (scene.Texture, error) {
 	if texture.Path == "" || files.IsBuiltin(texture.Path) {
 		return texture, nil
 	}
-	e := s.entry(key{picture: texture.Path})
-	e.load.Do(func() { e.imported, e.err = loadImportSettings(e.files, texture.Path) })
+	e := s.asset(key{picture: texture.Path}, func(e *entry) { e.imported, e.err = loadImportSettings(e.files, texture.Path) })
 	return texture.Over(e.imported), e.err
 }
 

@@ -46,8 +46,7 @@ func meshKey(node *scene.Node) key {
 
 // Mesh generates or reads the mesh that a node names, in the node's pose.
 func (s *Store) Mesh(node *scene.Node) (*Mesh, error) {
-	e := s.entry(meshKey(node))
-	e.load.Do(func() {
+	e := s.asset(meshKey(node), func(e *entry) {
 		var loaded *mesh.Mesh
 		if loaded, e.err = s.loadMesh(e.files, node); e.err == nil {
 			e.mesh = boxed(loaded)
@@ -87,8 +86,7 @@ func (s *Store) loadMesh(from *snapshot.Snapshot, node *scene.Node) (*mesh.Mesh,
 
 // Model reads a file whose meshes are named one by one.
 func (s *Store) Model(path string) (*unitymodel.Model, error) {
-	e := s.entry(key{model: path})
-	e.load.Do(func() { e.model, e.err = unitymodel.Load(e.files, path) })
+	e := s.asset(key{model: path}, func(e *entry) { e.model, e.err = unitymodel.Load(e.files, path) })
 	return e.model, e.err
 }
 

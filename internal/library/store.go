@@ -2,11 +2,11 @@
 package library
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/generate/shadergraph"
@@ -14,7 +14,6 @@ import (
 	"shaderlab-viewer/internal/lang/compiled"
 	"shaderlab-viewer/internal/pipeline"
 	"shaderlab-viewer/internal/scene"
-	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
 	"shaderlab-viewer/internal/source/snapshot"
 	"shaderlab-viewer/internal/unity/unitymodel"
@@ -30,6 +29,10 @@ type Store struct {
 	entries map[key]*entry
 	// documents holds a snapshot by path, and is shared as Source is.
 	documents *sync.Map
+	// opened is before anything was read for the document.
+	opened time.Time
+	// earlier has the entries that Next offers, until each is taken or refused. It is under the mutex.
+	earlier map[key]*entry
 }
 
 // key has the fields of one kind of entry set.
@@ -64,6 +67,8 @@ type entry struct {
 	load  sync.Once
 	files *snapshot.Snapshot
 	err   error
+	// stamps are nil unless another document may take the entry over.
+	stamps stamps
 	// defaultTextures are an effect's. They are under the store's mutex, so that they can be asked for during a load.
 	defaultTextures []scene.Texture
 
@@ -78,7 +83,7 @@ type entry struct {
 func New() *Store { return Over(snapshot.Disk()) }
 
 func Over(source *snapshot.Source) *Store {
-	return &Store{Source: source, entries: map[key]*entry{}, documents: &sync.Map{}}
+	return &Store{Source: source, entries: map[key]*entry{}, documents: &sync.Map{}, opened: time.Now()}
 }
 
 func (s *Store) entry(k key) *entry {
@@ -145,73 +150,8 @@ func (s *Store) Pixels(texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels
 	if kind == gpu.Cube && texture.Convolution != "" {
 		k.convolution, k.isData = texture.Convolution, texture.Data == scene.On
 	}
-	e := s.entry(k)
-	e.load.Do(func() { e.pixels, e.err = loadPixels(e.files, texture, kind) })
+	e := s.asset(k, func(e *entry) { e.pixels, e.err = loadPixels(e.files, texture, kind) })
 	return e.pixels, e.err
-}
-
-// Preload loads, side by side, all that the document names. A lenient one has no errors, since it is drawn without.
-func (s *Store) Preload(doc *scene.Document) error {
-	var group loading
-	started := map[key]bool{}
-	for i := range doc.Nodes {
-		node := &doc.Nodes[i]
-		if k := meshKey(node); node.Mesh != "" && !started[k] {
-			started[k] = true
-			group.start(func() error {
-				_, err := s.Mesh(node)
-				return err
-			})
-		}
-	}
-	for material := range doc.DistinctMaterials() {
-		group.start(func() error {
-			_, err := s.Effect(doc, material)
-			return cmp.Or(err, s.PreloadTextures(doc, material))
-		})
-	}
-	if err := group.wait(); !doc.Lenient {
-		return err
-	}
-	return nil
-}
-
-// PreloadTextures loads the pictures that a material's shader reads.
-func (s *Store) PreloadTextures(doc *scene.Document, material *scene.Material) error {
-	var group loading
-	if effect, err := s.Effect(doc, material); err == nil {
-		for _, uniform := range effect.Uniforms(material) {
-			texture, _ := effect.Texture(material, uniform.Name)
-			if kind := TextureKind(uniform.Type); kind != 0 && texture.IsFile() {
-				group.start(func() error {
-					_, err := s.Pixels(texture, kind)
-					return err
-				})
-			}
-		}
-	}
-	return group.wait()
-}
-
-// loading gathers the errors of work that goes on side by side.
-type loading struct {
-	group    sync.WaitGroup
-	mutex    sync.Mutex
-	problems diag.List
-}
-
-func (l *loading) start(load func() error) {
-	l.group.Go(func() {
-		err := load()
-		l.mutex.Lock()
-		defer l.mutex.Unlock()
-		l.problems = append(l.problems, diag.From(err)...)
-	})
-}
-
-func (l *loading) wait() error {
-	l.group.Wait()
-	return l.problems.Sorted().Err()
 }
 
 // StartDocument gives the files to read a document from, which DocumentFiles then lists.
@@ -242,7 +182,7 @@ func (s *Store) filtered(keep func(key, *entry) bool) *Store {
 	defer s.mutex.Unlock()
 	kept := maps.Clone(s.entries)
 	maps.DeleteFunc(kept, func(k key, e *entry) bool { return !keep(k, e) })
-	return &Store{Source: s.Source, entries: kept, documents: s.documents}
+	return &Store{Source: s.Source, entries: kept, documents: s.documents, opened: s.opened}
 }
 
 // Without returns a store that will load afresh whatever depends on these of its Files.

@@ -188,7 +188,7 @@ func (im *importer) chooseSubject() {
 
 // shownBoxes are those of the meshes, in the world. Validation and the warnings report those that fail.
 func (im *importer) shownBoxes() []scene.Box {
-	_ = im.store.Preload(im.doc) // side by side; a lenient document has no errors
+	_ = im.store.PreloadMeshes(im.doc) // side by side
 	boxes, _ := meshBoxes(im.store, im.doc, func(h *scene.Hierarchy, i int) bool { return !h.Hidden(i) })
 	return boxes
 }

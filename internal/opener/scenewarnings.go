@@ -24,6 +24,7 @@ func (w *objectWarnings) add(object *scene.Object, said diag.List) {
 
 // lenientWarnings covers every object that is shown, and the files that drawing passes over.
 func lenientWarnings(store *library.Store, doc *scene.Document) (warnings diag.List) {
+	_ = store.Preload(doc) // side by side; a lenient document has no errors
 	w := objectWarnings{objects: map[string][]*scene.Object{}}
 	nodes := map[*scene.Object]*scene.Node{}
 	for i := range doc.Nodes {

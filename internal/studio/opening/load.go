@@ -151,13 +151,18 @@ type Loader struct {
 	queue *background.Queue
 	// pending is the request to be heeded, or nil.
 	pending *Origin
+	// expected is the target that is likely to be next, until its files are being read into ahead.
+	expected *Origin
+	ahead    []*library.Store
 }
 
 func NewLoader(queue *background.Queue) *Loader { return &Loader{queue: queue} }
 
 // Start calls done on the window's thread, unless the request is superseded or cancelled first.
-// Before that it calls complete, in the background, if there is a document.
-func (l *Loader) Start(store *library.Store, from Origin, complete func(*Loaded), done func(Loaded)) {
+// Before that it calls complete, in the background, if there is a document. open has the files of the last one.
+func (l *Loader) Start(open *library.Store, from Origin, complete func(*Loaded), done func(Loaded)) {
+	store := open.Next(l.ahead...)
+	l.expected, l.ahead = nil, nil
 	request := &from
 	l.pending = request
 	l.queue.Run(func() func() {
@@ -171,6 +176,23 @@ func (l *Loader) Start(store *library.Store, from Origin, complete func(*Loaded)
 				done(loaded)
 			}
 		}
+	})
+}
+
+// Expect names the target that is likely to be opened next.
+func (l *Loader) Expect(next Origin) { l.expected = &next }
+
+// LookAhead reads the pictures and meshes of the expected target, if there is one. It is for when nothing else is waited for.
+func (l *Loader) LookAhead(open *library.Store) {
+	if l.expected == nil {
+		return
+	}
+	store, from := open.Next(), *l.expected
+	l.expected = nil
+	l.ahead = []*library.Store{store}
+	l.queue.Run(func() func() {
+		Load(store, from)
+		return func() {}
 	})
 }
 

@@ -89,7 +89,10 @@ func (w *Workbench) Drop(paths []string) {
 
 // Step opens a neighbour in the project's list, if the open file is in it, and otherwise in the menu of effects.
 func (w *Workbench) Step(by int) {
-	w.openTarget(opening.Origin{Target: opening.Neighbour(w.Destination(), by, w.Project)}, nil)
+	w.openTarget(opening.Origin{Target: opening.Neighbour(w.Destination(), by, w.Project)}, func() {
+		next := opening.Neighbour(w.Origin.Target, by, w.Project)
+		w.loader.Expect(opening.Origin{Target: next, Flags: opener.Flags{Include: w.includeDirs}})
+	})
 }
 
 // Destination is the target that is being loaded, or else the open one.
@@ -98,8 +101,7 @@ func (w *Workbench) Destination() string { return cmp.Or(w.loader.Pending(), w.O
 // openTarget calls then, unless it is nil, once the target is open.
 func (w *Workbench) openTarget(from opening.Origin, then func()) {
 	from.Flags.Include = w.includeDirs
-	// Nothing that was read from disk is trusted: it has not all been watched.
-	w.loader.Start(w.Reloader.Latest().Builtin(), from, w.recaller(from.Key()), func(loaded opening.Loaded) {
+	w.loader.Start(w.Reloader.Latest(), from, w.recaller(from.Key()), func(loaded opening.Loaded) {
 		if err := loaded.Failure(); err != nil {
 			w.Fail(err)
 			return

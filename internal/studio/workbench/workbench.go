@@ -199,6 +199,9 @@ func (w *Workbench) AfterFrame(advise bool) {
 	w.swatches.EndFrame()
 	w.Thumbnails.EndFrame(!w.awaitsPicture())
 	w.Previews.EndFrame(previews.Subject{Store: w.Reloader.Ready(), Doc: w.Doc, Selection: w.Selection()}, !w.awaitsPicture())
+	if !w.awaitsPicture() {
+		w.loader.LookAhead(w.Reloader.Latest())
+	}
 	if advise {
 		w.checkShadow()
 	}
