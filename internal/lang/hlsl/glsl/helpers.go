@@ -82,9 +82,11 @@ func (p *printer) choice(e *ir.Builtin) string {
 }
 
 func (p *printer) zeroArray(t *ir.Type) string {
-	array, index := p.invent("zeros"), p.invent("zeroed")
+	array := p.invent("zeros")
 	return p.helper(fmt.Sprintf("zero_%s_x%d", p.elementName(t.Elem), t.Len), t, nil,
-		p.declaration(t, array)+";",
-		fmt.Sprintf("for (int %s = 0; %[1]s < %d; %[1]s++) %[3]s[%[1]s] = %[4]s;", index, t.Len, array, p.zeroElement(t.Elem)),
-		"return "+array+";")
+		p.declaration(t, array)+";", p.zeroingLoop(t, array), "return "+array+";")
+}
+
+func (p *printer) zeroingLoop(t *ir.Type, array string) string {
+	return fmt.Sprintf("for (int %s = 0; %[1]s < %d; %[1]s++) %[3]s[%[1]s] = %[4]s;", p.invent("zeroed"), t.Len, array, p.zeroElement(t.Elem))
 }

@@ -34,10 +34,41 @@ func (p *printer) statements(list []ir.Stmt) {
 		if isLoop && !initFitsHeader(loop) {
 			p.statements(loop.Init)
 		}
+		if p.zeroInPlace(s) {
+			continue
+		}
 		p.margin()
 		p.statement(s)
 		p.write("\n")
 	}
+}
+
+// zeroInPlace writes a statement that zeroes a long array as a loop, and reports whether it was one. Mesa copies an array
+// element by element, and LLVM's time grows with the square of that: 25 seconds for 320 vectors.
+func (p *printer) zeroInPlace(s ir.Stmt) bool {
+	switch s := s.(type) {
+	case *ir.Declare:
+		if isLongZero(s.Value) {
+			name := p.declareLocal(s.Var)
+			p.line(p.declaration(s.Var.Type, name), ";")
+			p.line(p.zeroingLoop(s.Var.Type, name))
+			return true
+		}
+	case *ir.Eval:
+		if assign, ok := s.X.(*ir.Assign); ok && isLongZero(assign.Value) {
+			if whole, ok := assign.Target.(*ir.Ref); ok {
+				p.line(p.zeroingLoop(whole.Var.Type, p.varName(whole.Var)))
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isLongZero(e ir.Expr) bool {
+	const longestCopied = 16
+	zero, ok := e.(*ir.Zero)
+	return ok && zero.T.Kind == ir.Array && zero.T.Len > longestCopied
 }
 
 func (p *printer) statement(s ir.Stmt) {
