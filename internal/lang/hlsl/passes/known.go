@@ -26,21 +26,43 @@ func MostSamplers(program *ir.Program) (most int) {
 
 // AssumeKnown writes what each lookup of those textures would give, and makes statics of those numbers.
 // The driver folds a static as it would a literal, but does not refuse one as an index or a divisor.
+// The branches that they rule out are dropped here, since the driver would compile and inline those first.
 func AssumeKnown(written *ir.Program, known compiled.Known) *ir.Program {
 	statics := map[*ir.Var]ir.Expr{}
 	elements := map[*ir.Var]ir.Expr{}
+	constants := map[*ir.Var]ir.Expr{}
 	for _, stage := range written.Stages {
 		for _, v := range stage.Globals {
 			switch value, isKnown := known[v.Name]; {
 			case !isKnown || v.Storage != ir.Uniform:
 			case v.Type.IsRow():
 				statics[v] = staticOf(v.Name, v.Type, value)
+				if !isAssigned(written, v) {
+					constants[v] = rowOf(v.Type, value)
+				}
 			case v.Type.Kind == ir.Array && v.Type.Elem.IsRow() && !isAssigned(written, v):
 				elements[v] = staticOf(v.Name, v.Type.Elem, value)
 			}
 		}
 	}
+	settle := ir.Rewriter{Expr: func(e ir.Expr) ir.Expr {
+		switch e := e.(type) {
+		case *ir.Ref:
+			return constants[e.Var]
+		case *ir.Call:
+			return e // it is never constant
+		}
+		return nil
+	}}
 	var r ir.Rewriter
+	r.Stmt = func(s ir.Stmt) ir.Stmt {
+		if branch, isIf := s.(*ir.If); isIf {
+			if taken := takenBranch(branch, settle.Rewrite(branch.Cond)); taken != nil {
+				return r.Block(taken)
+			}
+		}
+		return nil
+	}
 	r.Expr = func(e ir.Expr) ir.Expr {
 		switch e := e.(type) {
 		case *ir.Ref:
