@@ -39,6 +39,8 @@ type Device struct {
 	target     *Target
 	viewport   image.Rectangle
 	scissor    scissor
+	// unflushed counts the corners that have been drawn since the last Flush.
+	unflushed int
 
 	samplers              samplers
 	captureBuffer, reader uint32
@@ -120,10 +122,25 @@ func (d *Device) Err() (err error) {
 }
 
 // Flush lets the driver start on what has been asked for.
-func (d *Device) Flush() { gl.Flush() }
+func (d *Device) Flush() {
+	d.unflushed = 0
+	gl.Flush()
+}
+
+// pace lets a software renderer fill triangles on its other threads while this one sets up the next, in less memory.
+func (d *Device) pace(corners int) {
+	const enough = 3 << 14
+	d.unflushed += corners
+	if d.Software && d.unflushed >= enough {
+		d.Flush()
+	}
+}
 
 // Finish waits until the driver has done it.
-func (d *Device) Finish() { gl.Finish() }
+func (d *Device) Finish() {
+	d.unflushed = 0
+	gl.Finish()
+}
 
 // HandOver leaves the context as other code that draws to the window, such as ImGui's, expects to find it.
 func (d *Device) HandOver() {

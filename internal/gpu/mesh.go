@@ -161,6 +161,7 @@ func (m *Mesh) draw(list indexList, primitive uint32, instances int) {
 		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, list.buffer)
 	}
 	gl.DrawElementsInstanced(primitive, int32(list.count), gl.UNSIGNED_INT, nil, int32(instances))
+	m.device.pace(list.count * instances)
 }
 
 func edgesOf(corners []uint32) []uint32 {

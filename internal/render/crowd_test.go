@@ -161,8 +161,8 @@ func TestManyObjectsTakeFewCalls(t *testing.T) {
 	}
 	doc.Subject = "0"
 	_, stats := rendertest.Draw(t, doc, tiny)
-	if stats.DrawCalls != 4 || stats.Triangles != 2*2*5000 {
-		t.Errorf("%d calls of %d triangles, want two for the shadow and two for the colours, of 20,000", stats.DrawCalls, stats.Triangles)
+	if stats.DrawCalls != 10 || stats.Triangles != 2*2*5000 {
+		t.Errorf("%d calls of %d triangles, want five for the shadow and five for the colours, of 20,000", stats.DrawCalls, stats.Triangles)
 	}
 }
 

@@ -65,8 +65,8 @@ func (f *frame) drawWithCare(d *draw) {
 	}
 }
 
-// objectsInACall keeps their matrices within the least buffer that OpenGL allows.
-const objectsInACall = 4096
+// objectsInACall keeps their matrices well within the least buffer that OpenGL allows, and lets a driver start early.
+const objectsInACall = 1024
 
 // calls counts the driver's.
 func (d *draw) calls() int {

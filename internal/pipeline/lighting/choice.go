@@ -66,7 +66,7 @@ type Choice struct {
 	Pixel, Vertex, Harmonic []Share
 	// All is for a pass that sums the lights itself.
 	All []Share
-	// Center is where the harmonics are taken.
+	// Center is where the harmonics of point and spot lights are taken.
 	Center scene.Vec3
 }
 
@@ -79,6 +79,15 @@ type Chooser struct {
 	choices []Choice
 	// kept holds the lists of all choices, and added is scratch.
 	kept, added []Share
+	// anyPlaced says that some lamp is not directional. Without one, the last choice serves again for the same question.
+	anyPlaced bool
+	asked     question
+}
+
+type question struct {
+	layer int
+	takes Takes
+	rules Rules
 }
 
 // Begin starts a camera's frame. Lights that reach nothing in its view take no other light's place.
@@ -86,18 +95,23 @@ func (c *Chooser) Begin(lights []scene.Light, view Frustum) {
 	c.choices = c.choices[:0]
 	c.lamps = c.lamps[:0]
 	c.kept = c.kept[:0]
+	c.anyPlaced = false
 	for i := range lights {
 		if lights[i].Hidden {
 			continue
 		}
 		if l := newLamp(i, &lights[i]); l.showsIn(&view) {
 			c.lamps = append(c.lamps, l)
+			c.anyPlaced = c.anyPlaced || l.Kind != scene.Directional
 		}
 	}
 }
 
 func (c *Chooser) Choose(receiver Receiver, rules Rules) *Choice {
-	c.choices = append(c.choices, c.choose(receiver, rules))
+	asked := question{receiver.Layer, receiver.Takes, rules}
+	if c.anyPlaced || len(c.choices) == 0 || asked != c.asked {
+		c.choices, c.asked = append(c.choices, c.choose(receiver, rules)), asked
+	}
 	return &c.choices[len(c.choices)-1]
 }
 
