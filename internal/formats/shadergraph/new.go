@@ -108,9 +108,7 @@ func (r *reader) addTarget(o object) {
 	own := r.decodeWithMembers(o, &data).choices()
 	target := Target{Kind: o.kind, Choices: Choices{}}
 	for _, part := range r.take(append(data.Data, data.SubTarget)) {
-		var all members
-		r.decode(part, &all)
-		choices := all.choices()
+		choices := membersOf(part.json).choices()
 		maps.Copy(target.Choices, choices)
 		if part.id == data.SubTarget.ID {
 			target.SubTarget = part.kind

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"shaderlab-viewer/internal/source/diag"
 )
 
@@ -125,14 +127,10 @@ func (r *reader) split() (objects []object) {
 			r.failInJSON(file.At(offset), err)
 			return nil
 		}
-		var header struct {
-			Type string `json:"m_Type"`
-			ID   string `json:"m_ObjectId"`
-		}
+		typeName, id := gjson.GetBytes(raw, "m_Type").Str, gjson.GetBytes(raw, "m_ObjectId").Str
 		start := int(decoder.InputOffset()) - len(raw)
-		r.decode(object{at: file.At(start), json: raw}, &header)
-		objects = append(objects, object{id: header.ID, kind: kindOf(header.Type), at: r.find(header.Type, start, len(raw)), json: raw})
-		if r.err != nil || r.exceeds(len(objects), 20*MaxNodes, diag.Say("graph-objects", "objects")) {
+		objects = append(objects, object{id: id, kind: kindOf(typeName), at: r.find(typeName, start, len(raw)), json: raw})
+		if r.exceeds(len(objects), 20*MaxNodes, diag.Say("graph-objects", "objects")) {
 			return nil
 		}
 	}
@@ -170,10 +168,12 @@ func (r *reader) decode(o object, into any) {
 	}
 }
 
-func (r *reader) decodeWithMembers(o object, into any) (all members) {
+func (r *reader) decodeWithMembers(o object, into any) members {
 	r.decode(o, into)
-	r.decode(o, &all)
-	return all
+	if r.err != nil {
+		return nil
+	}
+	return membersOf(o.json)
 }
 
 var stringOrNonFinite = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|Infinity`)

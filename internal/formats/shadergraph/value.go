@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // Value has whichever part its owner's kind calls for.
@@ -45,6 +48,20 @@ type AlphaKey struct{ Alpha, Time float32 }
 // members is an object whose values are decoded only when asked for.
 type members map[string]json.RawMessage
 
+// membersOf takes valid JSON, which its result shares. That is nil for anything but an object.
+func membersOf(data []byte) members {
+	whole := gjson.ParseBytes(data)
+	if !whole.IsObject() {
+		return nil
+	}
+	all := members{}
+	whole.ForEach(func(name, value gjson.Result) bool {
+		all[name.Str] = data[value.Index:][:len(value.Raw)]
+		return true
+	})
+	return all
+}
+
 // number reads a Boolean too. Anything else is 0.
 func number(raw json.RawMessage) (value float32, ok bool) {
 	switch text := string(raw); {
@@ -55,7 +72,11 @@ func number(raw json.RawMessage) (value float32, ok bool) {
 	case text == "" || text[0] != '-' && (text[0] < '0' || text[0] > '9'):
 		return 0, false
 	}
-	return value, json.Unmarshal(raw, &value) == nil
+	parsed, err := strconv.ParseFloat(string(raw), 32)
+	if err != nil {
+		return 0, false
+	}
+	return float32(parsed), true
 }
 
 func (m members) number(name string) float32 {
@@ -71,10 +92,7 @@ func (m members) vector() (vector [4]float32) {
 }
 
 // object is empty if the member is something else.
-func (m members) object(name string) (inner members) {
-	_ = json.Unmarshal(m[name], &inner)
-	return inner
-}
+func (m members) object(name string) members { return membersOf(m[name]) }
 
 // choices takes every member that is a whole number or a Boolean.
 func (m members) choices() Choices {
@@ -94,14 +112,11 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 		v.Numbers[0] = value
 		return nil
 	}
-	var m members
-	if json.Unmarshal(data, &m) != nil {
-		return nil //nolint:nilerr // a node of another package may keep anything under this name
-	}
+	m := membersOf(data) // a node of another package may keep anything under this name
 	switch {
 	case m["e00"] != nil:
 		for i := range v.Numbers {
-			v.Numbers[i] = m.number(fmt.Sprintf("e%d%d", i/4, i%4))
+			v.Numbers[i] = m.number(string([]byte{'e', '0' + byte(i/4), '0' + byte(i%4)}))
 		}
 	case m["key0"] != nil:
 		v.Gradient = packedGradient(m)
