@@ -14,7 +14,7 @@ import (
 func TestAPictureOfSeveralBandsIsSavedWhole(t *testing.T) {
 	const width, height = 2051, bandPixels/2051 + 40
 	stripes := func(x, y, _ int) color.NRGBA {
-		return color.NRGBA{uint8(x % 3 * 120), uint8(y % 7 * 40), uint8(y / 100 * 20), 255}
+		return color.NRGBA{uint8(x % 2 * 200), uint8(y % 3 * 100), uint8(y / 1000 * 90), 255}
 	}
 	fromPNG, err := png.Decode(bytes.NewReader(read(t, save(t, "a.png", 1, 1, painter(width, height, stripes)))))
 	if err != nil {
