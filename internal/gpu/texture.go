@@ -67,6 +67,8 @@ type Texture struct {
 	Sampling      Sampling
 	// Float says that it was made from pixels of floats.
 	Float bool
+	// Version is for whoever draws into it to count with.
+	Version int
 
 	device *Device
 	id     uint32

@@ -20,9 +20,7 @@ type shadowingLight struct {
 	// view is a directional light's, and highest how far towards the light its casters go in that, under any ordinary displacement.
 	view    mat4
 	highest float32
-	// programs are its casters', each once.
-	programs                  []*program
-	followsCamera, readsFrame bool
+	reading
 }
 
 // caster is a draw into a shadow map.
@@ -53,8 +51,9 @@ func (p *planner) appendShadowing(lights []shadowingLight, index int) []shadowin
 	l, light, eye := &lights[len(lights)-1], &p.doc.Lights[index], p.camera.Eye()
 	*l = shadowingLight{
 		Light: light, index: index, side: shadowmap.Side(light, &eye, p.view.ShadowSize), soft: p.isSoft(light),
-		casters: l.casters[:0], programs: l.programs[:0], highest: -math.MaxFloat32,
+		casters: l.casters[:0], reading: l.reading, highest: -math.MaxFloat32,
 	}
+	l.reading.begin(p)
 	if light.Kind == scene.Directional {
 		l.view = shadowmap.SunView(light)
 	}
@@ -107,7 +106,9 @@ func (p *planner) addCaster(l *shadowingLight, plain *draw) {
 	if l.Kind == scene.Directional {
 		l.measure(&c)
 	}
-	l.noteReads(&c)
+	l.note(&c.draw, 0)
+	// A derived caster is drawn under the camera's view, and the camera's distance decides the order of all.
+	l.followsCamera = l.followsCamera || !c.pass.Role.Casts() || !c.keepsNearest()
 	l.casters = append(l.casters, c)
 }
 

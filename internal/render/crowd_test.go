@@ -75,11 +75,14 @@ func crowds(t *testing.T) map[string]*scene.Document {
 		"states": scatter(random, 300, red, own(paint("ZTest Always", "i.uv, 0, 1")), own(`Tags { "Queue"="Geometry+1" } GrabPass {} `+
 			pass("", "sampler2D _GrabTexture;", "1 - tex2Dproj(_GrabTexture, i.screen)")),
 			own(paint("Stencil { Ref 2 Comp Greater Pass IncrSat } Blend One One", "0.1, 0.2, 0, 1"))),
-		"within reach": scatter(random, 200, waving(t, "v.vertex.x += 0.5 * sin(_Time.y + v.vertex.y)")),
-		"past reach":   scatter(random, 200, waving(t, "v.vertex.y += 4 + sin(_Time.y)")),
-		"one thrown":   scatter(random, 200, waving(t, "v.vertex.y += unity_ObjectToWorld._14 == 2 ? 9 : 0")),
-		"ports":        scatter(random, 200, scene.Material{Shader: files.Builtin + "assets/glsl/lighting/lighting.shader"}, scene.Material{Shader: files.Builtin + "assets/glsl/pulse/pulse.shader"}),
-		"URP":          scatter(random, 300, tinted("assets/urp/shaders/universal-render-pipeline-lit.shader", "_BaseColor", 1, 0, 0, 1), tinted("assets/urp/shaders/universal-render-pipeline-lit.shader", "_BaseColor", 0, 1, 1, 1)),
+		"still": scatter(random, 200, red, own(`Tags { "Queue"="Transparent" } `+pass("ZWrite Off", "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;",
+			"frac(_Time.y + LinearEyeDepth(tex2Dproj(_CameraDepthTexture, i.screen).r) + tex2Dproj(_CameraDepthNormalsTexture, i.screen))"))),
+		"moving shadows": scatter(random, 200, red, waving(t, "v.vertex.x += sin(_Time.y)")),
+		"within reach":   scatter(random, 200, waving(t, "v.vertex.x += 0.5 * sin(_Time.y + v.vertex.y)")),
+		"past reach":     scatter(random, 200, waving(t, "v.vertex.y += 4 + sin(_Time.y)")),
+		"one thrown":     scatter(random, 200, waving(t, "v.vertex.y += unity_ObjectToWorld._14 == 2 ? 9 : 0")),
+		"ports":          scatter(random, 200, scene.Material{Shader: files.Builtin + "assets/glsl/lighting/lighting.shader"}, scene.Material{Shader: files.Builtin + "assets/glsl/pulse/pulse.shader"}),
+		"URP":            scatter(random, 300, tinted("assets/urp/shaders/universal-render-pipeline-lit.shader", "_BaseColor", 1, 0, 0, 1), tinted("assets/urp/shaders/universal-render-pipeline-lit.shader", "_BaseColor", 0, 1, 1, 1)),
 	}
 	for _, name := range []string{"lamps", "URP"} {
 		addLamp(docs[name], scene.Point, vec{2, 2, -2}, true)
@@ -89,7 +92,11 @@ func crowds(t *testing.T) map[string]*scene.Document {
 		}
 	}
 	docs["lamps"].PixelLights = 2
-	for _, name := range []string{"cascades", "URP"} {
+	for i := range docs["moving shadows"].Nodes { // so that the map changes while the camera's depth does not
+		node := &docs["moving shadows"].Nodes[i]
+		node.ShadowsOnly = docs["moving shadows"].Materials[node.Materials[0]].Shader != red.Shader
+	}
+	for _, name := range []string{"cascades", "still", "moving shadows", "URP"} {
 		docs[name].ShadowRange = scene.ShadowRange{Distance: 12, Splits: [3]float32{0.4}}
 		docs[name].MainLight().Shadow.Bias, docs[name].MainLight().Shadow.NormalBias = 0.05, 0.4
 	}
@@ -114,8 +121,16 @@ func TestCrowdsLookAsIfDrawnOneByOne(t *testing.T) {
 		{"at first", (*scene.Document).Touch},
 		{"later", func(d *scene.Document) { d.Clock.Time += 0.7 }},
 		{"from among them", func(d *scene.Document) { d.Camera.Position = vec{-2, 1.6, 1} }},
-		{"with one moved", func(d *scene.Document) { d.Nodes[7].Position = vec{-1, 1.5, 0.5}; d.Touch() }},
-		{"with the light moved", func(d *scene.Document) { d.MainLight().Position = vec{3, 2, 1}; d.Touch() }},
+		{"with some moved", func(d *scene.Document) {
+			for i := range 40 {
+				d.Nodes[i].Position = d.Nodes[i].Position.Mul(0.25)
+			}
+			d.Touch()
+		}},
+		{"with the light moved", func(d *scene.Document) {
+			d.MainLight().Position = vec{3, 2, 1}
+			d.Touch()
+		}},
 		{"without a layer", func(d *scene.Document) { d.Camera.SkipsLayers = 1 }},
 	}
 	for name, doc := range crowds(t) {
@@ -239,6 +254,20 @@ func TestShadowMapsAreKeptUntilWhatTheyShowChanges(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAStillSceneDrawsOnlyItsColoursAgain(t *testing.T) {
+	doc := straightOn(object{Node: scene.NewNode("cube"), Material: tinted("assets/cginc/shaders/diffuse.shader", "_Color", 1, 0, 0, 1)})
+	doc.ShadowRange.Distance = 10
+	doc.Touch()
+	rendertest.Do(t, func(_ *gpu.Device, r *render.Renderer, store *library.Store) {
+		for _, want := range []int{4, 1} { // the map, the camera's depth, the mask and the colours
+			doc.Clock.Time++
+			if stats, err := r.Draw(store, doc, tiny); err != nil || stats.DrawCalls != want {
+				t.Errorf("%d calls, want %d; error %v", stats.DrawCalls, want, err)
+			}
+		}
+	})
 }
 
 func TestSteadyCrowdAllocatesNothing(t *testing.T) {

@@ -11,8 +11,15 @@ import (
 // depthPass fills one of the camera's depth textures. As in Unity, depth comes from the caster, and depth with
 // normals from the undisplaced mesh.
 type depthPass struct {
-	step  pipeline.Step
-	draws []draw
+	step pipeline.Step
+	filling
+}
+
+// filling is the draws of one of the camera's textures.
+type filling struct {
+	draws   []draw
+	reading reading
+	kept    kept
 }
 
 func (d *depthPass) plan(p *planner, step pipeline.Step) {
@@ -31,6 +38,7 @@ func (d *depthPass) plan(p *planner, step pipeline.Step) {
 			p.addReplacement(it)
 		}
 	}
+	d.reading.noteAll(p, d.draws, 0)
 }
 
 // replacements names the tool that draws each RenderType into the depth-normals texture. Any other is left out.
@@ -53,18 +61,22 @@ func (d *depthPass) run(f *frame) {
 	if d.step.Work == pipeline.DrawDepthNormals {
 		spec.Color, spec.Depth, spec.Point = gpu.RGBA, gpu.DepthStencil, true
 	}
-	f.fill("depth", d.step.Writes, spec, vec4{0.5, 0.5, 1, 1}, d.draws) // facing the camera, at the far plane
+	f.fill("depth", d.step.Writes, spec, vec4{0.5, 0.5, 1, 1}, &d.filling) // facing the camera, at the far plane
 }
 
 // fill makes one of the camera's textures: its target's colours, or else its depths.
-func (f *frame) fill(purpose string, resource inputs.Resource, spec gpu.TargetSpec, background vec4, draws []draw) {
+func (f *frame) fill(purpose string, resource inputs.Resource, spec gpu.TargetSpec, background vec4, with *filling) {
 	target := f.target(purpose, int(resource), spec)
 	if target == nil {
 		return
 	}
-	target.Clear(background)
-	for i := range draws {
-		f.submit(&draws[i])
-	}
+	with.kept.begin(f, target)
+	with.kept.add(f, &with.reading)
+	with.kept.draw(f, func() {
+		target.Clear(background)
+		for i := range with.draws {
+			f.submit(&with.draws[i])
+		}
+	})
 	f.made[resource] = cmp.Or(target.ColorTexture, target.DepthTexture)
 }

@@ -15,7 +15,7 @@ import (
 // prepass fills the camera's depth or normals with the passes that shaders have for it.
 type prepass struct {
 	writes inputs.Resource
-	draws  []draw
+	filling
 }
 
 func (d *prepass) plan(p *planner, step pipeline.Step) {
@@ -39,6 +39,7 @@ func (d *prepass) plan(p *planner, step pipeline.Step) {
 			p.enlist(p.newDraw(it, p.tool("WorldNormals"), pipeline.Variant{}))
 		}
 	}
+	d.reading.noteAll(p, d.draws, 0)
 }
 
 func (d *prepass) run(f *frame) {
@@ -46,7 +47,7 @@ func (d *prepass) run(f *frame) {
 	if d.writes == inputs.CameraNormals {
 		spec.Color, spec.Depth, spec.Point = gpu.Float, gpu.DepthStencil, true
 	}
-	f.fill("prepass", d.writes, spec, vec4{}, d.draws)
+	f.fill("prepass", d.writes, spec, vec4{}, &d.filling)
 }
 
 // depthCopy keeps the picture's depths, and so serves shaders that have no pass for them.

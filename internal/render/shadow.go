@@ -49,15 +49,13 @@ type shadowPass struct {
 	// endsAtFarPlane makes a fitted map deep enough for all the receivers.
 	endsAtFarPlane bool
 	receivers      []*item
-	nodes          nodesKey
 	// kept has an entry for each light.
-	kept []keptMap
+	kept []kept
 }
 
 func (s *shadowPass) plan(p *planner, _ pipeline.Step) {
 	s.lights = s.lights[:0]
 	s.endsAtFarPlane, s.receivers = p.pipeline.Shadows.EndsAtFarPlane, p.meshItems
-	s.nodes = p.nodes.nodesKey
 	s.kept = slices.Grow(s.kept[:0], len(p.doc.Lights))[:len(p.doc.Lights)]
 	for i := range p.doc.Lights {
 		if isRead := p.shadowNeeds.sampled[i]&inputs.ShadowMaps != 0; (i == 0 || isRead) && p.casts(&p.doc.Lights[i]) {
@@ -102,10 +100,10 @@ func (s *shadowPass) run(f *frame) {
 		if target == nil {
 			return
 		}
-		kept := &s.kept[l.index]
-		kept.begin(f, target, s.nodes)
-		kept.add(f, l, &layout)
-		kept.draw(f, func() { f.drawMap(l, &layout, target) })
+		own := &s.kept[l.index]
+		own.begin(f, target)
+		own.addLight(f, l, &layout)
+		own.draw(f, func() { f.drawMap(l, &layout, target) })
 		drawn.target, drawn.lookup = target, f.camera.ShadowLookup(l.Light, &layout, &f.doc.ShadowRange)
 		if l.index == 0 {
 			universal.SetMain(l.Light, &layout, l.soft)
@@ -183,13 +181,11 @@ type sharedShadowPass struct {
 	tenants []shadowmap.Tenant
 	visible []int
 	side    int
-	nodes   nodesKey
-	kept    keptMap
+	kept    kept
 }
 
 func (s *sharedShadowPass) plan(p *planner, _ pipeline.Step) {
 	s.lights, s.tenants = s.lights[:0], s.tenants[:0]
-	s.nodes = p.nodes.nodesKey
 	s.visible = inputs.VisibleLights(s.visible[:0], p.doc)
 	sees := lighting.FrustumOf(p.camera.Projection.Mul4(p.camera.View))
 	room := inputs.MaxSharedSlices
@@ -214,9 +210,9 @@ func (s *sharedShadowPass) run(f *frame) {
 	if target == nil {
 		return
 	}
-	s.kept.begin(f, target, s.nodes)
+	s.kept.begin(f, target)
 	for i := range s.lights {
-		s.kept.add(f, &s.lights[i], &s.tenants[i].Layout)
+		s.kept.addLight(f, &s.lights[i], &s.tenants[i].Layout)
 	}
 	s.kept.draw(f, func() {
 		target.Clear(vec4{})

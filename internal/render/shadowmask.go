@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/pipeline"
 	"shaderlab-viewer/internal/pipeline/inputs"
@@ -11,7 +13,12 @@ var maskMaterial = scene.Material{Shader: stageFolder + "shadow-mask.shader"}
 
 // maskPass gives each pixel the shadow of what the camera's depth texture holds there, for each directional light whose
 // mask is read. That texture comes from the casters, so a receiver that is elsewhere shows the shadow of something else.
-type maskPass struct{ draws []draw }
+type maskPass struct {
+	draws   []draw
+	reading reading
+	// kept has an entry for each light.
+	kept []kept
+}
 
 func (m *maskPass) plan(p *planner, _ pipeline.Step) {
 	const plainPass, tentPass = 0, 1
@@ -34,6 +41,8 @@ func (m *maskPass) plan(p *planner, _ pipeline.Step) {
 		d.light = i
 		m.draws = append(m.draws, d)
 	}
+	m.reading.noteAll(p, m.draws, inputs.CameraDepth|inputs.ShadowMaps)
+	m.kept = slices.Grow(m.kept[:0], len(p.doc.Lights))[:len(p.doc.Lights)]
 }
 
 func (m *maskPass) run(f *frame) {
@@ -43,8 +52,15 @@ func (m *maskPass) run(f *frame) {
 		if target == nil {
 			return
 		}
-		target.Bind()
-		f.submit(d)
+		own := &m.kept[d.light]
+		own.begin(f, target)
+		own.add(f, &m.reading)
+		own.addSource(f.made[inputs.CameraDepth])
+		own.addSource(f.shadowTexture(d.light, inputs.ShadowMaps))
+		own.draw(f, func() {
+			target.Bind()
+			f.submit(d)
+		})
 		f.shadowOf(d.light).mask = target.ColorTexture
 	}
 }

@@ -16,6 +16,7 @@ func BenchmarkFrame(b *testing.B) {
 	for _, entry := range effects.Catalogue() {
 		b.Run(entry.ID, func(b *testing.B) {
 			doc, _ := open(b, entry.ID)
+			doc.Touch()                   // as in the window
 			rendertest.Draw(b, doc, view) // compiles and uploads
 			for b.Loop() {
 				doc.Clock.Time += 1.0 / 60
