@@ -2,6 +2,7 @@
 // $SCENE is s1 (river), s2m (crowd) or s3 (dense), as for Godot.
 #define GL_GLEXT_PROTOTYPES
 #include <GLFW/glfw3.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,13 +28,17 @@ static const char *strip_vertex =
   "  gl_Position = toClip(p); uv = at * 0.1; shadow = toLight(p) * 0.5 + 0.499;\n"
   "#endif\n}";
 static const char *ground_vertex =
-  "layout(location = 0) in vec2 at; out vec3 shadow;\n"
-  "void main() { vec3 p = vec3(at.x, 0, at.y) * 2.0; gl_Position = toClip(p); shadow = toLight(p) * 0.5 + 0.5; }";
+  "layout(location = 0) in vec2 at; uniform vec4 place; out vec3 shadow;\n"
+  "void main() { vec3 p = vec3(at.x * place.x + place.z, place.w, at.y * place.y); gl_Position = toClip(p); shadow = toLight(p) * 0.5 + 0.5; }";
 static const char *strip_fragment =
   "uniform sampler2DShadow map; uniform sampler2D water; in vec2 uv; in vec3 shadow; out vec4 color;\n"
   "void main() { color = texture(water, uv) * (0.3 + 0.7 * texture(map, shadow)); }";
 static const char *ground_fragment =
   "uniform sampler2DShadow map; in vec3 shadow; out vec4 color; void main() { color = vec4(0.2 + 0.4 * texture(map, shadow)); }";
+static const char *sunlit_fragment = "out vec4 color; void main() { color = vec4(0.6); }";
+
+// As in the viewer, the map's shorter side has only the texels that the casters need.
+enum { MAP_WIDTH = 2048, MAP_HEIGHT = 1536 };
 
 static GLuint program(const char *crowd, const char *caster, const char *vertex, const char *fragment) {
   GLuint id = glCreateProgram();
@@ -75,18 +80,20 @@ static GLuint grid(int across, int along) {
   return array;
 }
 
-static GLuint texture(int unit, GLint format, GLenum layout, int side, const void *data) {
+static GLuint texture(int unit, GLint format, GLenum layout, int width, int height, const void *data) {
   GLuint id;
   glGenTextures(1, &id);
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, id);
-  glTexImage2D(GL_TEXTURE_2D, 0, format, side, side, 0, layout, GL_UNSIGNED_BYTE, data);
+  glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, layout, GL_UNSIGNED_BYTE, data);
   return id;
 }
 
 int main(void) {
   int crowd = !strcmp(getenv("SCENE"), "s2m"), side = strcmp(getenv("SCENE"), "s3") ? 64 : 512;
   int across = crowd ? 1 : side, along = crowd ? 8 : side, copies = crowd ? 10000 : 1;
+  mallopt(M_TRIM_THRESHOLD, 256 << 20); // or llvmpipe's triangle lists would be paged in again for each frame
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
   glfwInit();
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
@@ -97,14 +104,19 @@ int main(void) {
 
   const char *many = crowd ? "#define CROWD\n" : "";
   GLuint caster = program(many, "#define CASTER\n", strip_vertex, "void main() {}");
-  GLuint strip = program(many, "", strip_vertex, strip_fragment), ground = program("", "", ground_vertex, ground_fragment);
+  GLuint strip = program(many, "", strip_vertex, strip_fragment);
+  GLuint shaded = program("", "", ground_vertex, ground_fragment), sunlit = program("", "", ground_vertex, sunlit_fragment);
+  // The ground looks into the map only where a shadow can fall: on a patch just above it, which is drawn first.
+  glProgramUniform4f(shaded, glGetUniformLocation(shaded, "place"), crowd ? 1.3 : 0.3, crowd ? 1.3 : 1.15, crowd ? 0.3 : 2, 0.002);
+  glProgramUniform4f(sunlit, glGetUniformLocation(sunlit, "place"), 2, 2, 0, 0);
   GLuint strip_mesh = grid(across, along), ground_mesh = grid(1, 1), shadow_target;
   static unsigned char water[256 * 256 * 4];
   for (size_t i = 0; i < sizeof water; i++) water[i] = i % 4 * 60 + rand() % 40;
-  texture(1, GL_RGBA8, GL_RGBA, 256, water);
-  glGenerateMipmap(GL_TEXTURE_2D);
+  texture(1, GL_RGBA8, GL_RGBA, 256, 256, water);
+  for (int level = 1; level <= 8; level++) // glGenerateMipmap would compile a shader
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, 256 >> level, 256 >> level, 0, GL_RGBA, GL_UNSIGNED_BYTE, water);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-  GLuint map = texture(0, GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, 2048, NULL);
+  GLuint map = texture(0, GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, MAP_WIDTH, MAP_HEIGHT, NULL);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -121,15 +133,18 @@ int main(void) {
     for (int lit = 0; lit < 2; lit++) {
       GLuint used = lit ? strip : caster;
       glBindFramebuffer(GL_FRAMEBUFFER, lit ? 0 : shadow_target);
-      glViewport(0, 0, lit ? 1280 : 2048, lit ? 720 : 2048);
+      glViewport(0, 0, lit ? 1280 : MAP_WIDTH, lit ? 720 : MAP_HEIGHT);
       glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+      if (!lit) glFlush(); // other threads clear while this one runs the vertices
       glUseProgram(used);
       glUniform1f(glGetUniformLocation(used, "time"), time);
       glDrawElementsInstanced(GL_TRIANGLES, 6 * across * along, GL_UNSIGNED_INT, NULL, copies);
     }
-    glUseProgram(ground);
     glBindVertexArray(ground_mesh);
-    glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_INT, NULL);
+    for (int part = 0; part < 2; part++) {
+      glUseProgram(part ? sunlit : shaded);
+      glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_INT, NULL);
+    }
     glfwSwapBuffers(window);
     glfwPollEvents();
   }
