@@ -57,9 +57,17 @@ type Target struct {
 	device        *Device
 	id            uint32
 	renderbuffers []uint32
+	// depthStencil is one of those, or 0.
+	depthStencil uint32
 }
 
-func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
+func (d *Device) NewTarget(spec TargetSpec) (*Target, error) { return d.newTarget(spec, 0) }
+
+// NewTwin makes a target that may share this one's depth and stencil, for two that are drawn into by turns.
+func (t *Target) NewTwin() (*Target, error) { return t.device.newTarget(t.TargetSpec, t.depthStencil) }
+
+// newTarget takes 0, or the depths to share. They last for as long as any target has them attached.
+func (d *Device) newTarget(spec TargetSpec, depthStencil uint32) (*Target, error) {
 	if err := checkSize(diag.Say("a-picture", "a picture"), spec.Width, spec.Height, gl.MAX_TEXTURE_SIZE); err != nil {
 		return nil, err
 	}
@@ -82,7 +90,11 @@ func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
 	}
 	switch spec.Depth {
 	case DepthStencil:
-		t.attachRenderbuffer(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+		if depthStencil == 0 {
+			t.depthStencil = t.attachRenderbuffer(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)
+		} else {
+			gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, depthStencil)
+		}
 	case DepthTexture:
 		t.DepthTexture = t.attachTexture(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, gl.DEPTH_COMPONENT, true)
 	case DepthCopy:
@@ -103,12 +115,13 @@ func (d *Device) NewTarget(spec TargetSpec) (*Target, error) {
 	return t, nil
 }
 
-func (t *Target) attachRenderbuffer(attachment, format uint32) {
+func (t *Target) attachRenderbuffer(attachment, format uint32) uint32 {
 	id := generate(gl.GenRenderbuffers)
 	t.renderbuffers = append(t.renderbuffers, id)
 	gl.BindRenderbuffer(gl.RENDERBUFFER, id)
 	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, choose(t.Samples > 1, int32(t.Samples), 0), format, int32(t.Width), int32(t.Height))
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, id)
+	return id
 }
 
 func (t *Target) attachTexture(attachment uint32, format int32, layout uint32, point bool) *Texture {

@@ -89,9 +89,20 @@ func (f *frame) target(purpose string, number int, spec gpu.TargetSpec) *gpu.Tar
 	return target
 }
 
-// pictureTarget is target for one that may end up on show.
+// pictureTarget is target for one that may end up on show. Only its colours need be kept while the next is drawn.
 func (f *frame) pictureTarget(purpose string, number int, spec gpu.TargetSpec) *gpu.Target {
-	return f.target(purpose, 2*number+f.side, spec)
+	if spec.Samples > 1 { // it is copied first
+		return f.target(purpose, 2*number, spec)
+	}
+	keyOf := func(side int) targetKey { return targetKey{purpose, f.shot.camera, 2*number + side, spec} }
+	target, err := f.targets.get(keyOf(f.side), func() (*gpu.Target, error) {
+		if other := f.targets.entries[keyOf(1-f.side)]; other != nil {
+			return other.value.NewTwin()
+		}
+		return f.device.NewTarget(spec)
+	})
+	f.fail(err)
+	return target
 }
 
 // copyPicture returns nil if the frame has failed.
