@@ -63,7 +63,6 @@ static void *egl_open(void **display) {
 import "C"
 
 import (
-	"errors"
 	"sync"
 	"unsafe"
 
@@ -109,14 +108,13 @@ func findInEGL(name string) unsafe.Pointer {
 }
 
 func eglSibling(display, of unsafe.Pointer) (*Context, error) {
-	refused := errors.New("the graphics driver refused a second context")
 	context := C.egl_create(display, of)
 	if context == nil {
-		return nil, refused
+		return nil, errNoSibling
 	}
 	start := func() (*Device, error) {
 		if C.egl_make_current(display, context) == 0 {
-			return nil, refused
+			return nil, errNoSibling
 		}
 		return newDevice(findInEGL, func() { C.egl_make_current(display, nil) })
 	}

@@ -37,9 +37,16 @@ func OpenWindow(title string, width, height int) (*glfw.Window, *Device, error) 
 	if err != nil {
 		return nil, nil, err
 	}
-	device.sibling = func() (*Context, error) { return hiddenSibling(window) }
+	device.sibling = func() (*Context, error) {
+		if bare := bareSibling(window, device.Description); bare != nil {
+			return bare, nil
+		}
+		return hiddenSibling(window)
+	}
 	return window, device, nil
 }
+
+var errNoSibling = errors.New("the graphics driver refused a second context")
 
 func hiddenSibling(of *glfw.Window) (*Context, error) {
 	// The other hints still stand. GLFW swaps a new window that has two buffers, and this one shows nothing.
@@ -50,7 +57,7 @@ func hiddenSibling(of *glfw.Window) (*Context, error) {
 		hidden, err = createWindow("", 1, 1, of)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the graphics driver refused a second context: %w", err)
+		return nil, fmt.Errorf("%w: %w", errNoSibling, err)
 	}
 	start := func() (*Device, error) {
 		hidden.MakeContextCurrent()
