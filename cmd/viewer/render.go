@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
@@ -79,6 +80,8 @@ func (c *renderCommand) Run() error {
 
 	inputs := append(store.Inputs(doc, c.Target), files.InputsAt(c.Expect)...)
 	job := record.Job{Path: c.Output, Frames: frames, FPS: float64(c.FPS), Inputs: inputs}
+	device.Hurry()
+	defer gpu.AwaitCache(time.Second / 4) // or the next run would compile the last programs again
 	renderer := render.New(device)
 	usual := render.DefaultView(device)
 	usual.Samples = cmp.Or(doc.Samples, usual.Samples)

@@ -22,14 +22,13 @@ type Device struct {
 	// Software says that the processor does the drawing, so pixels are dear.
 	Software   bool
 	MaxSamples int
-	// AllCores lets a software renderer compile new programs side by side, which is sooner done but more work in all.
-	AllCores bool
 	// Objects counts the programs, meshes, textures and targets that have been made and not deleted.
 	Objects int
 
 	release    func()
 	sibling    func() (*Context, error)
 	isLLVMpipe bool
+	hurries    bool
 	newcomers  map[*Program]*newcomer
 	lost       bool
 	state      State
@@ -80,6 +79,15 @@ func integer(name uint32) int {
 	var value int32
 	gl.GetIntegerv(name, &value)
 	return int(value)
+}
+
+// Hurry is for a device whose pictures someone waits for. A software renderer then spends more work and memory, to be
+// done sooner: above all, it compiles new programs side by side.
+func (d *Device) Hurry() {
+	d.hurries = true
+	if d.Software {
+		growHeapInHugePages()
+	}
 }
 
 // Close destroys the context, and its window if it has one.

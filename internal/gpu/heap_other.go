@@ -3,3 +3,5 @@
 package gpu
 
 func keepFreedMemory() {}
+
+func growHeapInHugePages() {}

@@ -44,7 +44,7 @@ func (d *Device) NeedsRehearsal() bool {
 	for _, n := range d.newcomers {
 		stages += bits.OnesCount8(uint8(n.stages))
 	}
-	return stages > 1 && d.AllCores && ManyContexts && runtime.NumCPU() > 1 && !noUnderstudies.Load() && d.hasCache()
+	return stages > 1 && d.hurries && ManyContexts && runtime.NumCPU() > 1 && !noUnderstudies.Load() && d.hasCache()
 }
 
 // IsNew says that a rehearsal should hear of its draws.

@@ -42,7 +42,7 @@ func cachedFiles() int {
 	return len(files)
 }
 
-func withAllCores(t *testing.T, work func(device *gpu.Device)) {
+func withRehearsals(t *testing.T, work func(device *gpu.Device)) {
 	isLLVMpipe := false
 	withDevice(t, func(device *gpu.Device) { isLLVMpipe = strings.HasPrefix(device.Description, "llvmpipe") })
 	if !isLLVMpipe || runtime.GOOS != "linux" || runtime.NumCPU() < 2 {
@@ -50,9 +50,8 @@ func withAllCores(t *testing.T, work func(device *gpu.Device)) {
 	}
 	withDevice(t, func(device *gpu.Device) {
 		device.ForgetNewStages()
-		device.AllCores = true
+		device.Hurry()
 		work(device)
-		device.AllCores = false
 	})
 }
 
@@ -80,7 +79,7 @@ func newLookup(device *gpu.Device, sampler, lookup string) *gpu.Program {
 }
 
 func TestAfterARehearsalTheFrameCompilesNothing(t *testing.T) {
-	withAllCores(t, func(device *gpu.Device) {
+	withRehearsals(t, func(device *gpu.Device) {
 		texture := func(pixels gpu.Pixels, levels int, sampling gpu.Sampling) *gpu.Texture {
 			pixels.Levels = make([][]byte, levels)
 			return must(device.NewTexture(&pixels, sampling))
@@ -138,7 +137,7 @@ func TestAfterARehearsalTheFrameCompilesNothing(t *testing.T) {
 }
 
 func TestOnlyStagesThatTheDriverLacksNeedARehearsal(t *testing.T) {
-	withAllCores(t, func(device *gpu.Device) {
+	withRehearsals(t, func(device *gpu.Device) {
 		programsMade++
 		first, edited := program("", fmt.Sprint(programsMade, ".25")), program("", fmt.Sprint(programsMade, ".75"))
 		must(device.NewProgram(first, diag.Span{})).Delete()
@@ -152,7 +151,7 @@ func TestOnlyStagesThatTheDriverLacksNeedARehearsal(t *testing.T) {
 
 func TestARehearsalLeavesNoMarkOnThePicture(t *testing.T) {
 	for _, name := range []string{"wave", "glass"} { // a moving caster, and a grab over the stage's sky
-		withAllCores(t, func(device *gpu.Device) {
+		withRehearsals(t, func(device *gpu.Device) {
 			store := library.New()
 			doc, err := new(opener.Flags).Document(store, name, false)
 			if err != nil {
@@ -171,8 +170,7 @@ func TestARehearsalLeavesNoMarkOnThePicture(t *testing.T) {
 			}
 			objects := device.Objects
 			rehearsed, rehearsedStats := draw()
-			device.AllCores = false
-			plain, plainStats := draw()
+			plain, plainStats := draw() // the driver has its programs now
 			if differing := rendertest.Differing(rehearsed, plain, 0); differing > 0 || rehearsedStats != plainStats || device.Objects != objects {
 				t.Errorf("%s: %d pixels differ, the figures are %v and %v, and %d objects are left", name, differing, rehearsedStats, plainStats, device.Objects-objects)
 			}

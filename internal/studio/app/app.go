@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -68,8 +69,7 @@ func Run(config Config) error {
 	}
 	remembered := memory.Open(settings.Home())
 	last, unreadable := remembered.Layout()
-	loading := make(chan opening.First, 1)
-	go func() { loading <- opening.Start(library.New(), config.Target, config.Flags, remembered) }() // while the driver starts
+	loading := whileTheDriverStarts(func() opening.First { return opening.Start(library.New(), config.Target, config.Flags, remembered) })
 
 	a := &app{config: config}
 	layout := firstLayout(config, usual, last)
@@ -112,6 +112,21 @@ func Run(config Config) error {
 		a.pace.wait(a.animating && behind < slowPicture, behind > 0 && !a.picture.Empty() || a.animating)
 	}
 	return nil
+}
+
+// whileTheDriverStarts uses any time that is left over to give back the load's garbage, before the picture needs memory.
+func whileTheDriverStarts(load func() opening.First) <-chan opening.First {
+	loaded := make(chan opening.First)
+	go func() {
+		first := load()
+		select {
+		case loaded <- first:
+		default:
+			debug.FreeOSMemory()
+			loaded <- first
+		}
+	}()
+	return loaded
 }
 
 func (a *app) openWindow(width, height int) (err error) {

@@ -123,14 +123,27 @@ func (a *app) paint() (fresh bool) {
 	if a.picture.Empty() {
 		return false
 	}
-	patience := slowPicture
-	if a.bench.Picture.Texture == nil && a.bench.Picture.Behind() == 0 {
-		patience = 400 * time.Millisecond // the window opens with its picture, not before
-	} else if a.bench.Picture.Behind() > patience {
-		patience = 0
-	}
 	a.bench.View.Width, a.bench.View.Height = a.picture.Dx(), a.picture.Dy()
-	return a.bench.Paint(patience)
+	switch behind := a.bench.Picture.Behind(); {
+	case a.bench.Picture.Texture == nil && behind == 0:
+		return a.paintFirst()
+	case behind > slowPicture:
+		return a.bench.Paint(0)
+	}
+	return a.bench.Paint(slowPicture)
+}
+
+// paintFirst lets the window open with its picture, and not before. Meanwhile it draws the panels unseen, so that the
+// driver compiles their shaders beside the picture's.
+func (a *app) paintFirst() (fresh bool) {
+	const patience = 400 * time.Millisecond
+	start := time.Now()
+	if a.bench.Paint(0) {
+		return true
+	}
+	a.drawPicture()
+	a.ui.Draw()
+	return a.bench.Paint(patience - time.Since(start))
 }
 
 func (a *app) noteFresh() {

@@ -40,7 +40,7 @@ func (e *Easel) serve() {
 		return
 	}
 	defer device.Close()
-	device.AllCores = true
+	device.Hurry()
 	renderer := render.New(device)
 	defer renderer.Close()
 	for job := range e.jobs {
