@@ -13,7 +13,6 @@ import (
 type includeFile struct {
 	file  *diag.File
 	lexed *lexed
-	once  bool
 }
 
 // Inclusion says which file an #include of name meant in the file from.
@@ -41,7 +40,7 @@ func (p *preprocessor) include(directive diag.Span, args []Token, withPragmas bo
 		return
 	}
 	found := p.find(directive.File.Path, name, pos)
-	if found == nil || found.once {
+	if found == nil || p.saidOnce(found.file) {
 		return
 	}
 	if withPragmas && !slices.Contains(p.result.WithPragmas, found.file.Span()) {
@@ -76,10 +75,15 @@ func (p *preprocessor) includeName(directive diag.Span, args []Token) (string, d
 	return "", directive
 }
 
-func (p *preprocessor) includeOnce(file *diag.File) {
-	if loaded := p.loaded[file.Path]; loaded != nil {
-		loaded.once = true
+func (p *preprocessor) includeOnce(file *diag.File) { p.once[strings.ToLower(file.Path)] = file }
+
+// saidOnce knows a file in any letter case, since Windows and macOS open it by each.
+func (p *preprocessor) saidOnce(file *diag.File) bool {
+	if len(p.once) == 0 {
+		return false
 	}
+	earlier := p.once[strings.ToLower(file.Path)]
+	return earlier != nil && earlier.Text == file.Text
 }
 
 // Resolve returns the file that an #include of name means in the file from, or nil if there is none. It tries the

@@ -79,7 +79,7 @@ func Run(cfg Config, spans ...diag.Span) (*Result, diag.List) {
 	if cfg.Files == nil {
 		cfg.Files = snapshot.Disk().Snapshot()
 	}
-	p := &preprocessor{cfg: cfg, macros: make(map[string]*macro, 448), loaded: map[string]*includeFile{}}
+	p := &preprocessor{cfg: cfg, macros: make(map[string]*macro, 448), loaded: map[string]*includeFile{}, once: map[string]*diag.File{}}
 	for name, value := range cfg.Defines {
 		p.define(&macro{name: name, builtin: true, body: lexText(cmp.Or(value, "1"), diag.Span{})})
 	}
@@ -115,6 +115,8 @@ type preprocessor struct {
 	macros     map[string]*macro
 	maybeMacro [bucketCount]bool
 	loaded     map[string]*includeFile
+	// once has the files that said `#pragma once`, by their paths in lower case.
+	once map[string]*diag.File
 	// words holds those of the opened files, but for the unindexed ones.
 	words     map[string]bool
 	unindexed []*lexed

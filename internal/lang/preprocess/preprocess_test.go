@@ -137,6 +137,20 @@ func writeTree(t *testing.T, tree map[string]string) string {
 	return dir
 }
 
+func TestPragmaOnceOnADiskThatIgnoresCase(t *testing.T) {
+	disk := snapshot.Reading(func(path string) (*diag.File, error) {
+		text := "once"
+		if filepath.Base(path) == "OTHER.hlsl" { // as on Linux, a file of its own
+			text = "other"
+		}
+		return files.Decode(path, []byte("#pragma once\n"+text)), nil
+	})
+	main := files.Decode("a", []byte("#include <Lib/a.hlsl>\n#include <lib/A.hlsl>\n#include <other.hlsl>\n#include <OTHER.hlsl>"))
+	if result, list := Run(Config{Files: disk.Snapshot()}, main.Span()); words(result) != "once once other" || len(list) > 0 {
+		t.Errorf("got %q %v", words(result), list)
+	}
+}
+
 func TestIncludeSearch(t *testing.T) {
 	dir := writeTree(t, map[string]string{
 		"Assets/near.h": "near", "near.h": "far", "Assets/Lib/Once.h": "#pragma once\nonce\n#include \"../near.h\"",
