@@ -2,6 +2,7 @@ package gpu_test
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 
@@ -84,4 +85,30 @@ func TestCaptureTakesWhatTessellationMakes(t *testing.T) {
 			target.Delete()
 		})
 	}
+}
+
+func TestATwinSharesDepthsButNotColoursAndOutlivesTheOriginal(t *testing.T) {
+	withDevice(t, func(device *gpu.Device) {
+		red, blue := mgl32.Vec4{1, 0, 0, 1}, mgl32.Vec4{0, 0, 1, 1}
+		original := must(device.NewTarget(gpu.TargetSpec{Width: 2, Height: 2, Color: gpu.RGBA, Depth: gpu.DepthStencil}))
+		twin := must(original.NewTwin())
+		defer twin.Delete()
+		original.Clear(red)
+		if depth, _ := twin.DepthStencilAt(image.Point{}); depth != 1 {
+			t.Errorf("the twin's depth is %v after the original is cleared", depth)
+		}
+		twin.Clear(blue)
+		if got := original.ColorAt(image.Point{}); got != red {
+			t.Errorf("the original is %v after its twin is cleared", got)
+		}
+		original.Delete()
+		third := must(twin.NewTwin())
+		defer third.Delete()
+		for _, target := range []*gpu.Target{twin, third} {
+			target.Clear(red)
+			if depth, _ := target.DepthStencilAt(image.Point{}); depth != 1 || target.ColorAt(image.Point{}) != red || device.Err() != nil {
+				t.Errorf("without the original, the depth is %v and the colour %v", depth, target.ColorAt(image.Point{}))
+			}
+		}
+	})
 }

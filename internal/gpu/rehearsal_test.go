@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(driverCache) }()
 	_ = os.Setenv("MESA_SHADER_CACHE_DIR", driverCache) // fails only on a malformed name
+	_ = os.Setenv("MESA_DISK_CACHE_MULTI_FILE", "true") // some versions keep a database instead
 	m.Run()
 }
 
@@ -175,5 +176,19 @@ func TestARehearsalLeavesNoMarkOnThePicture(t *testing.T) {
 				t.Errorf("%s: %d pixels differ, the figures are %v and %v, and %d objects are left", name, differing, rehearsedStats, plainStats, device.Objects-objects)
 			}
 		})
+	}
+}
+
+// BenchmarkNewCode times a frame of a surface shader, with its caster, whose every stage is new to the driver.
+func BenchmarkNewCode(b *testing.B) {
+	river, err := os.ReadFile("../../bench/river.shader")
+	if err != nil {
+		b.Fatal(err)
+	}
+	rendertest.Do(b, func(device *gpu.Device, _ *render.Renderer, _ *library.Store) { device.Hurry() })
+	for b.Loop() {
+		programsMade++
+		number := fmt.Sprintf("0.%06d", programsMade)
+		rendertest.Render(b, rendertest.Shader(b, strings.NewReplacer("0.100000", number, "0.010000", number).Replace(string(river))))
 	}
 }

@@ -197,6 +197,9 @@ func (t *Target) blit(other *Target, x, y int, buffer uint32) {
 }
 
 func (t *Target) Delete() {
+	if t.depthStencil != 0 { // a twin that was bound would lose them
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	}
 	for _, texture := range []*Texture{t.ColorTexture, t.DepthTexture} {
 		if texture != nil {
 			texture.Delete()

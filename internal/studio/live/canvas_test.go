@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -46,6 +47,27 @@ func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
 		}
 		if pool.Lingering() > 0 {
 			t.Error("the stuck easel is never cleared away")
+		}
+	})
+}
+
+func TestASaveEndsTheWaitForARoutineFrameAndStopsIt(t *testing.T) {
+	rendertest.Do(t, func(device *gpu.Device, _ *render.Renderer, store *library.Store) {
+		canvas := NewCanvas(&easel.Pool{Window: device}, func() {})
+		defer canvas.Close()
+		doc := scene.New()
+		order := Order{Version: Version{store, doc}, Camera: doc.Camera, View: render.View{Width: 4, Height: 4, ShadowSize: 1, Live: true, Hasty: true}}
+		unstick, saved := make(chan struct{}), make(chan struct{}, 1)
+		_, _ = canvas.Add(func(*render.Renderer) error { <-unstick; return nil })
+		canvas.Start(order)
+		saved <- struct{}{}
+		if _, done := canvas.Collect(time.Hour, saved); done {
+			t.Error("a frame that cannot have begun is done")
+		}
+		canvas.Overtake(true)
+		close(unstick)
+		if painting, _ := canvas.Collect(time.Hour, saved); !errors.Is(painting.Err, render.ErrStopped) {
+			t.Errorf("the frame of the old files ended with %v", painting.Err)
 		}
 	})
 }
