@@ -3,7 +3,6 @@ package render
 import (
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/lang/compiled"
-	lab "shaderlab-viewer/internal/lang/shaderlab"
 	"shaderlab-viewer/internal/mesh"
 )
 
@@ -42,13 +41,11 @@ type Note struct {
 // answers takes a run's notes from whatever answers requests.
 func answers(sites []compiled.Site, ask func(compiled.Request) [4]uint32) Run {
 	run := Run{Total: int(ask(compiled.Summary)[0]), Sites: sites}
-	var where [4]uint32
 	for i := range min(run.Total, MaxNotes) {
-		if i%len(where) == 0 {
-			where = ask(compiled.SitesOf(i))
-		}
-		note := Note{Site: &sites[min(int(where[i%len(where)]), len(sites)-1)]}
-		if note.Type.Cols > 0 {
+		answer := ask(compiled.SiteOf(i))
+		note := Note{Site: &sites[min(int(answer[3]), len(sites)-1)]}
+		copy(note.Bits[:], answer[:3])
+		if note.Type.Cols == len(note.Bits) {
 			note.Bits = ask(compiled.ValueOf(i))
 		}
 		run.Notes = append(run.Notes, note)
@@ -114,6 +111,7 @@ func (q *fragmentQuery) find() piece {
 	return found
 }
 
+// ask keeps to one state, since a software renderer compiles the shader again for each.
 func (q *fragmentQuery) ask(request compiled.Request, of piece) [4]uint32 {
 	if !q.goesOn() {
 		return [4]uint32{}
@@ -121,16 +119,12 @@ func (q *fragmentQuery) ask(request compiled.Request, of piece) [4]uint32 {
 	d, over := *q.draw, q.real
 	d.color = vec4{float32(request), 0, float32(of.triangles.First), 1}
 	d.state.Values = unblended(d.state.Values)
-	switch isAlone := of.copies.Count*of.triangles.Count == 1 && !d.source.MakesPrimitives() && d.source.Primitive == compiled.Triangles; {
-	case isAlone && request != compiled.Summary: // it has no rival, so the tests can be spared
-		d.state.Values, d.color[3] = untested(d.state.Values), 0
-		d.state.Values[lab.ZTest] = lab.Always
-	case q.passed:
-		q.target.StartFrom(over)
-	default:
-		d.state.Values, d.color[3] = untested(d.state.Values), 0
-		q.target.StartFrom(nil)
+	if !q.passed {
+		d.state.Values = untested(d.state.Values)
+		d.color[3] = 0
+		over = nil
 	}
+	q.target.StartFrom(over)
 	draws, instances := of.copies.Count, 1
 	if d.instances != nil {
 		draws, instances = 1, of.copies.Count
@@ -168,5 +162,5 @@ func (t *trial) traceVertex(d *draw, sites []compiled.Site, copyIndex, vertex in
 		}
 	}
 	notes := min(int(ask(compiled.Summary, compiled.Summary)(compiled.Summary)[0]), MaxNotes)
-	return answers(sites, ask(compiled.SitesOf(notes), compiled.ValueOf(notes)))
+	return answers(sites, ask(compiled.ValueOf(notes), compiled.SiteOf(notes)))
 }

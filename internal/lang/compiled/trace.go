@@ -64,31 +64,44 @@ const NoValue = 3e38
 // draw starts at. The fourth is 1 if a pixel that is discarded should give no answer.
 type Request int
 
-// Summary asks for the number of notes, a hash of them, the fragment's depth, and 1 if it was discarded.
+// Summary asks for the number of notes, a hash of the fragment's inputs and colour, its depth, and 1 if it was discarded.
 const Summary Request = 0
 
-// ValueOf asks for the bits of a note, counted from 0.
-func ValueOf(note int) Request { return Request(note + 1) }
+// SiteOf asks for the first three numbers of a note, counted from 0, and then its index in Sites.
+func SiteOf(note int) Request { return Request(note + 1) }
 
-// SitesOf asks for the indices in Sites of four notes, from a multiple of four.
-func SitesOf(note int) Request { return Request(-note/4 - 1) }
+// ValueOf asks for all four numbers of a note.
+func ValueOf(note int) Request { return -SiteOf(note) }
 
 // A fragment answers with four unsigned integers. A vertex is drawn as many instances, of which each two answer one
 // request, counting up from the one given: their positions hold the low and the high 16 bits.
 const (
-	answerRuntime = `uint viewer_Notes = 0u, viewer_Hash = 0u;
+	// A large shader has thousands of notes, and a driver's time grows faster than their number. So a note is a macro, has no
+	// branch, and touches only the numbers that it has. Those after a discard still count down, but are not asked for.
+	answerRuntime = `int viewer_Left, viewer_LeftAtDrop = 0;
+uint viewer_Hash = 0u;
+float viewer_Site = 0.0;
+vec4 viewer_Floats = vec4(0.0);
 uvec4 viewer_Kept = uvec4(0u);
 bool viewer_Dropped = false;
+void viewer_Begin() { viewer_Left = abs(viewer_Request()); }
 bool viewer_IsDropped() { return viewer_Dropped; }
-void viewer_Drop(bool condition) { viewer_Dropped = viewer_Dropped || condition; }
-void viewer_Note(int site, uvec4 bits) {
-    if (viewer_Dropped) return;
-    int note = int(viewer_Notes++), request = viewer_Request();
-    viewer_Kept = note + 1 == request ? bits : viewer_Kept + uint(site) * uvec4(equal(ivec4(note + 4 * request), ivec4(-4, -3, -2, -1)));
-    viewer_Hash = viewer_Hash * 31u + bits.x + bits.y * 3u + bits.z * 5u + bits.w * 7u;
+void viewer_Drop(bool condition) {
+    viewer_LeftAtDrop += int(condition && !viewer_Dropped) * viewer_Left;
+    viewer_Dropped = viewer_Dropped || condition;
 }
+#define viewer_Note(site) (viewer_Site = mix(viewer_Site, float(site), --viewer_Left == 0))
+#define viewer_Floats1(site, value) (viewer_Note(site), viewer_Floats.x = mix(viewer_Floats.x, value, viewer_Left == 0))
+#define viewer_Floats2(site, value) (viewer_Note(site), viewer_Floats.xy = mix(viewer_Floats.xy, value, bvec2(viewer_Left == 0)))
+#define viewer_Floats3(site, value) (viewer_Note(site), viewer_Floats.xyz = mix(viewer_Floats.xyz, value, bvec3(viewer_Left == 0)))
+#define viewer_Floats4(site, value) (viewer_Note(site), viewer_Floats = mix(viewer_Floats, value, bvec4(viewer_Left == 0)))
+#define viewer_Integers(site, value) (viewer_Note(site), viewer_Kept |= value * uint(viewer_Left == 0))
+void viewer_Sign(uvec4 bits) { viewer_Hash = viewer_Hash * 31u + bits.x + bits.y * 3u + bits.z * 5u + bits.w * 7u; }
 uvec4 viewer_Bits(float depth) {
-    return viewer_Request() == 0 ? uvec4(viewer_Notes, viewer_Hash, floatBitsToUint(depth), uint(viewer_Dropped)) : viewer_Kept;
+    int request = viewer_Request(), notes = -(viewer_Dropped ? viewer_LeftAtDrop : viewer_Left);
+    if (request == 0) return uvec4(uint(notes), viewer_Hash, floatBitsToUint(depth), uint(viewer_Dropped));
+    uvec4 bits = viewer_Kept | floatBitsToUint(viewer_Floats);
+    return request > 0 ? uvec4(bits.xyz, uint(viewer_Site)) : bits;
 }
 `
 	requestUniform = "uniform vec4 " + SolidUniform + ";\n"

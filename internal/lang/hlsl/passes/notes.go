@@ -93,7 +93,11 @@ func (n *noter) statement(out []ir.Stmt, s ir.Stmt) []ir.Stmt {
 	case *ir.Eval:
 		s.X = n.expr(s.X)
 	case *ir.If:
-		s.Cond = n.noted(compiled.Tested, "if", n.expr(s.Cond))
+		if isPlain(s.Cond) { // it stays in sight of the pass that drops the branches which constants rule out
+			out = n.appendNotes(out, compiled.Tested, "if", s.Cond)
+		} else {
+			s.Cond = n.noted(compiled.Tested, "if", n.expr(s.Cond))
+		}
 		n.block(s.Then)
 		n.block(s.Else)
 	case *ir.Loop:
@@ -116,6 +120,16 @@ func (n *noter) statement(out []ir.Stmt, s ir.Stmt) []ir.Stmt {
 		}
 	}
 	return append(out, s)
+}
+
+// isPlain says that an expression may be worked out twice, and has no notes within it.
+func isPlain(e ir.Expr) bool {
+	calls := false
+	ir.Expressions(&ir.Eval{X: e}, func(part ir.Expr) {
+		_, isCall := part.(*ir.Call)
+		calls = calls || isCall
+	})
+	return !calls && !ir.TraitsOf(e).Effects
 }
 
 func (n *noter) declare(out []ir.Stmt, s *ir.Declare) []ir.Stmt {

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"fmt"
 	"slices"
 
 	"shaderlab-viewer/internal/lang/compiled"
@@ -30,14 +31,15 @@ func Trace(written *ir.Program, tracing compiled.Tracing, isOwn func(*diag.File)
 
 	// The colour becomes a plain variable, and the answer takes its place.
 	port := slices.IndexFunc(fragment.Ports, func(p ir.Port) bool { return p.Role == ir.ColorOut })
-	color, unused := fragment.Ports[port].Var, &ir.Ref{Var: &ir.Var{Name: "color", Type: float4, Storage: ir.Static}}
+	color, plain := fragment.Ports[port].Var, &ir.Ref{Var: &ir.Var{Name: "color", Type: float4, Storage: ir.Static}}
 	fragment = ownCopy(fragment, func(e ir.Expr) ir.Expr {
 		if ref, ok := e.(*ir.Ref); ok && ref.Var == color {
-			return unused
+			return plain
 		}
 		return nil
 	})
 	answer := &ir.Var{Name: "viewer_Out", Type: uint4, Storage: ir.Interface}
+	fragment = fragment.Then(&ir.Block{Stmts: signature(fragment, plain, &calls)})
 	fragment = fragment.Then(ir.Set(&ir.Ref{Var: answer}, calls.of("viewer_Answer", uint4)))
 	fragment.Ports = slices.Clone(fragment.Ports)
 	fragment.Ports[port].Var = answer
@@ -71,7 +73,14 @@ func answering(written *ir.Stage, calls *runtime, isOwn func(*diag.File) bool) (
 	n := noter{isOwn: isOwn}
 	n.note = func(site compiled.Site, value ir.Expr) ir.Expr {
 		sites = append(sites, site)
-		return calls.of("viewer_Note", ir.VoidType, ir.Integer(len(sites)-1), bitsOf(value))
+		index := ir.Integer(len(sites) - 1)
+		switch {
+		case value == nil:
+			return calls.of("viewer_Note", ir.VoidType, index)
+		case value.Type().Base == ir.Float:
+			return calls.of(fmt.Sprint("viewer_Floats", site.Type.Cols), ir.VoidType, index, value)
+		}
+		return calls.of("viewer_Integers", ir.VoidType, index, bitsOf(value))
 	}
 	n.drop = func(condition ir.Expr) ir.Expr { return calls.of("viewer_Drop", ir.VoidType, condition) }
 	stage := renumbered(written, calls)
@@ -79,6 +88,8 @@ func answering(written *ir.Stage, calls *runtime, isOwn func(*diag.File) bool) (
 	if stage.Discards {
 		stage.Bodies(func(f *ir.Function) { endOpenLoops(f.Body, calls.of("viewer_IsDropped", ir.BoolType)) })
 	}
+	begin := &ir.Eval{X: calls.of("viewer_Begin", ir.VoidType)}
+	stage.Main.Body.Stmts = slices.Insert(stage.Main.Body.Stmts, 0, ir.Stmt(begin))
 	stage = stage.WithMain(stage.Main)
 	stage.Discards = false
 	return stage, sites
@@ -94,13 +105,24 @@ func widened(value ir.Expr, base ir.Base) ir.Expr {
 }
 
 func bitsOf(value ir.Expr) ir.Expr {
-	switch {
-	case value == nil:
-		return ir.ZeroOf(uint4)
-	case value.Type().Base == ir.Float:
+	if value.Type().Base == ir.Float {
 		return ir.Apply(uint4, "floatBitsToUint", widened(value, ir.Float))
 	}
 	return widened(value, ir.Uint)
+}
+
+// signature hashes what tells one triangle's fragment from another's.
+func signature(fragment *ir.Stage, color ir.Expr, calls *runtime) (steps []ir.Stmt) {
+	parts := partsOf(nil, "", color)
+	for _, port := range fragment.Ports {
+		if port.Role == ir.VaryingIn {
+			parts = append(parts, partsOf(nil, "", &ir.Ref{Var: port.Var})...)
+		}
+	}
+	for _, p := range parts {
+		steps = append(steps, &ir.Eval{X: calls.of("viewer_Sign", ir.VoidType, bitsOf(p.value))})
+	}
+	return steps
 }
 
 // watch paints the value of one site. A vertex's is interpolated, unless other stages come between.
