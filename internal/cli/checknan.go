@@ -22,13 +22,13 @@ func nanWarnings(r *render.Renderer, store *library.Store, doc *scene.Document, 
 	}
 	var warnings diag.List
 	for _, pixel := range markedPixels(plain, r.Image()) {
-		isFaulty := func(_ int, touch *render.Touch) bool { return isUsers(touch) && debugger.ShowsNaN(touch) }
+		isFaulty := func(_ []render.Touch, touch *render.Touch) bool { return isUsers(touch) && debugger.ShowsNaN(touch) }
 		history, err := r.Examine(store, doc, view, render.Question{Pixel: pixel, Traces: isFaulty})
 		if err != nil {
 			return diag.From(err)
 		}
 		for i := range history {
-			if touch := &history[i]; isFaulty(i, touch) {
+			if touch := &history[i]; isFaulty(history[:i], touch) {
 				finding := debugger.Blame(touch)
 				warnings.Warnf(finding.Span, "nan-pixels", "some pixels are NaN or infinite, and show as black or white patches; %s; "+
 					"keep divisors and what is normalized away from zero, and the arguments of sqrt, pow and log from below it", finding.Why)

@@ -28,7 +28,7 @@ type Debugging struct {
 
 // Debug belongs to the renderer's thread.
 func Debug(r *render.Renderer, store *library.Store, doc *scene.Document, view render.View, pixel image.Point) (Debugging, error) {
-	history, err := r.Examine(store, doc, view, render.Question{Pixel: pixel, NoPicture: true, Traces: func(_ int, touch *render.Touch) bool { return isUsers(touch) }})
+	history, err := r.Examine(store, doc, view, render.Question{Pixel: pixel, NoPicture: true, Traces: func(_ []render.Touch, touch *render.Touch) bool { return isUsers(touch) }})
 	return Debugging{doc, history}, err
 }
 

@@ -10,6 +10,7 @@ import (
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/pipeline"
 	"shaderlab-viewer/internal/pipeline/inputs"
+	"shaderlab-viewer/internal/pipeline/lighting"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -49,8 +50,8 @@ type Touch struct {
 // Question asks what happened at a pixel, counted from the picture's top left.
 type Question struct {
 	Pixel image.Point
-	// Traces, if not nil, chooses the touches that are traced, by their place in the history.
-	Traces func(index int, touch *Touch) bool
+	// Traces, if not nil, chooses the touches that are traced, and is told of those before each.
+	Traces func(earlier []Touch, touch *Touch) bool
 	// NoPicture leaves the rest of the picture undrawn, unless it could matter to the pixel.
 	NoPicture bool
 }
@@ -89,19 +90,8 @@ func (e *examiner) pixelOf(f *frame, d *draw) (at image.Point, mayCover bool) {
 	if d.use != scene.OnMesh || d.source.Displaces || d.source.MakesPrimitives() || d.source.Primitive != compiled.Triangles {
 		return at, true
 	}
-	return at, mayShow(d.bounds, pixelFromPicture(at, f.view).Mul4(f.values.ViewProjection))
-}
-
-// mayShow is false if the box is wholly to one side of the view.
-func mayShow(box scene.Box, clipFromWorld mat4) bool {
-	var reaches [4]bool
-	for _, corner := range box.Corners() {
-		clip := clipFromWorld.Mul4x1(corner.Vec4(1))
-		for side, inside := range [...]float32{clip.W() + clip.X(), clip.W() - clip.X(), clip.W() + clip.Y(), clip.W() - clip.Y()} {
-			reaches[side] = reaches[side] || inside >= 0
-		}
-	}
-	return reaches == [4]bool{true, true, true, true}
+	sees := lighting.FrustumOf(pixelFromPicture(at, f.view).Mul4(f.values.ViewProjection)).Sides()
+	return at, sees.MeetsBox(&d.bounds)
 }
 
 func (e *examiner) planners() []*planner { return e.renderer.planners[:len(e.renderer.shots)] }
@@ -143,7 +133,7 @@ func (e *examiner) watch(f *frame, d *draw, run func()) {
 	f.device.Aside(func() {
 		f.device.Within(pixelAt(at), func() {
 			touch = t.touch(d)
-			if touch != nil && touch.Outcome != Culled && d.pass.IsTraceable() && e.Traces != nil && e.Traces(len(e.history), touch) {
+			if touch != nil && touch.Outcome != Culled && d.pass.IsTraceable() && e.Traces != nil && e.Traces(e.history, touch) {
 				touch.Trace = t.trace(d, touch.Outcome.Passed())
 			}
 		})

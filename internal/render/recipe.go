@@ -79,8 +79,9 @@ type kept struct{ held, wanted recipe }
 func (k *kept) begin(f *frame, target *gpu.Target) {
 	view := planKeyOf(unknownEdition, f.view, shot{}).view
 	view.Width, view.Height = 0, 0
+	_, isExamined := f.observer.(*examiner) // which looks only at the picture's draws, and runs all others
 	w := &k.wanted
-	*w = recipe{recipeKey{target: target, view: view}, w.slices[:0], w.numbers[:0], w.sources[:0], f.observer != nil}
+	*w = recipe{recipeKey{target: target, view: view}, w.slices[:0], w.numbers[:0], w.sources[:0], f.observer != nil && !isExamined}
 }
 
 func (k *kept) add(f *frame, r *reading) {

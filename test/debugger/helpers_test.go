@@ -73,7 +73,7 @@ func examine(t *testing.T, path, flags string) (history []render.Touch, drawn re
 		}
 		plain := r.Image()
 		drawn = rendertest.At(plain, pixelX, pixelY)
-		history, err = r.Examine(store, doc, view, render.Question{Pixel: image.Pt(pixelX, pixelY), Traces: func(int, *render.Touch) bool { return true }})
+		history, err = r.Examine(store, doc, view, render.Question{Pixel: image.Pt(pixelX, pixelY), Traces: func([]render.Touch, *render.Touch) bool { return true }})
 		if err == nil && rendertest.Differing(plain, r.Image(), 0) > 0 {
 			t.Error("examining changes the picture")
 		}

@@ -51,6 +51,12 @@ return float4(sum, slope, 0, m[1][0] + list[1]);`))), "")
 	}
 }
 
+func TestACallInATestIsTracedOnce(t *testing.T) {
+	history, _ := examine(t, shader(t, pass("", "float halve(float x) { return x / 2; }\n"+fragment(`
+float x = 3; if (halve(x) > 1) x = 5; if (x > 4) x = 6; return x;`))), "")
+	expectValues(t, fragmentSteps(&history[0]), is("x", 3), is("return", 1.5), is("x", 5), is("x", 6), is("return", 6, 6, 6, 6))
+}
+
 func TestTheTrianglesCornersAreTraced(t *testing.T) {
 	code := `v2f vert(appdata_base a, uint id : SV_VertexID) { v2f o; float3 unused = a.normal; int which = id;
 o.pos = float4(2 * a.vertex.xy, 0, 1); o.uv = a.texcoord; return o; }` + fragment("return i.uv.xyxy;")

@@ -1,6 +1,7 @@
 package inquiry
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -181,10 +182,12 @@ func (p *Pixel) Show(run int) {
 
 type answer struct {
 	request
-	at      image.Point
-	history []render.Touch
-	chosen  int
-	walks   []*debugger.Walk
+	// likeliest is the touch that was traced last, or zero.
+	likeliest touchKey
+	at        image.Point
+	history   []render.Touch
+	chosen    int
+	walks     []*debugger.Walk
 }
 
 func (p *Pixel) nextTrace(picture live.Order) *job {
@@ -198,14 +201,21 @@ func (p *Pixel) nextTrace(picture live.Order) *job {
 	isUsers := p.wanted.number != p.asked.number
 	p.asked = p.wanted
 	a := &answer{request: p.asked, chosen: -1}
+	if p.Walks != nil {
+		a.likeliest = cmp.Or(a.touch, keyOf(p.History, p.Chosen))
+	}
 	return &job{a.find, func(err error) { p.take(a, err, isUsers) }}
 }
 
-// find takes the history first, since each pass that is traced costs two more programs.
+// find takes the history first, since each pass that is traced costs two more programs. The likeliest has its programs
+// already, so it is traced on the way, which mostly saves a second frame.
 func (a *answer) find(r *render.Renderer) error {
 	drawn, view := a.picture.Scene(), a.picture.View
 	a.at = a.spot.in(image.Pt(view.Width, view.Height), a.picture.Camera.Stretch)
 	question := render.Question{Pixel: a.at, NoPicture: true}
+	question.Traces = func(earlier []render.Touch, touch *render.Touch) bool {
+		return keyOf(append(slices.Clip(earlier), *touch), len(earlier)) == a.likeliest
+	}
 	history, err := r.Examine(drawn.Store, drawn.Doc, view, question)
 	if err != nil {
 		return err
@@ -222,13 +232,15 @@ func (a *answer) find(r *render.Renderer) error {
 	if a.chosen < 0 || !history[a.chosen].Pass.IsTraceable() {
 		return nil
 	}
-	question.Traces = func(index int, _ *render.Touch) bool { return index == a.chosen }
-	traced, err := r.Examine(drawn.Store, drawn.Doc, view, question)
-	if err != nil || len(traced) != len(history) || traced[a.chosen].Trace == nil {
-		return err
+	if history[a.chosen].Trace == nil {
+		question.Traces = func(earlier []render.Touch, _ *render.Touch) bool { return len(earlier) == a.chosen }
+		traced, err := r.Examine(drawn.Store, drawn.Doc, view, question)
+		if err != nil || len(traced) != len(history) || traced[a.chosen].Trace == nil {
+			return err
+		}
+		history[a.chosen].Trace = traced[a.chosen].Trace
 	}
-	trace := traced[a.chosen].Trace
-	history[a.chosen].Trace = trace
+	trace := history[a.chosen].Trace
 	for _, run := range append(trace.Vertices[:], trace.Fragment) {
 		walk := debugger.NewWalk(run)
 		walk.Passes = passesInGraph(history[a.chosen].Effect.Graph)

@@ -125,7 +125,7 @@ func (n *noter) statement(out []ir.Stmt, s ir.Stmt) []ir.Stmt {
 // isPlain says that an expression may be worked out twice, and has no notes within it.
 func isPlain(e ir.Expr) bool {
 	calls := false
-	ir.Expressions(&ir.Eval{X: e}, func(part ir.Expr) {
+	ir.Walk(e, func(part ir.Expr) {
 		_, isCall := part.(*ir.Call)
 		calls = calls || isCall
 	})
