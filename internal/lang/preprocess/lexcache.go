@@ -15,11 +15,11 @@ type lexedFile struct {
 	spans   map[diag.Span]func() *lexed
 }
 
-// keptBytes is how much source stays lexed for each core, since each may be at work on a large shader. Tokens take ten times as much.
-const keptBytes = 3 << 20
+// keptBytes is how much source stays lexed: a very large shader for each of a few cores. Its tokens take ten times as much.
+var keptBytes = min(runtime.GOMAXPROCS(0), 4) * (3 << 20)
 
 // lexedFiles is keyed by path, so that typing leaves only one version behind.
-var lexedFiles = recent.New[string, lexedFile](keptBytes * runtime.GOMAXPROCS(0))
+var lexedFiles = recent.New[string, lexedFile](keptBytes)
 
 func lexCached(span diag.Span) *lexed { return lexedFiles.Slot(span.File.Path).lexing(span)() }
 
