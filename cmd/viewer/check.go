@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 
 	"shaderlab-viewer/internal/cli"
@@ -25,7 +26,7 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	allowGarbage(64 << 20)
+	defer runtime.KeepAlive(ballast(64 << 20))
 	total, counts, offered := 0, map[cli.Status]int{}, map[string]bool{}
 	options := cli.CheckOptions{Draw: c.Draw, Strict: c.Strict, Keywords: c.Keyword, IncludeDirs: c.Include}
 	err = cli.CheckAll(paths, options, func(result cli.Result) {

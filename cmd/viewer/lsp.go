@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"shaderlab-viewer/internal/lsp"
 	"shaderlab-viewer/internal/source/files"
@@ -22,6 +23,6 @@ func (c *lspCommand) Run() error {
 	for _, dir := range c.Include {
 		options.IncludeDirs = append(options.IncludeDirs, files.Absolute(dir))
 	}
-	allowGarbage(48 << 20)
+	defer runtime.KeepAlive(ballast(48 << 20))
 	return lsp.Serve(os.Stdin, os.Stdout, options)
 }

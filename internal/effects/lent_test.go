@@ -85,7 +85,7 @@ func BenchmarkPackage(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			effect.CheckVariants(&scene.Material{})
+			_ = effect.CheckVariants(&scene.Material{})
 		}
 	}
 }
