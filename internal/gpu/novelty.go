@@ -44,12 +44,14 @@ func (d *Device) compile(stage compiled.Stage, text string) (id uint32, isNew bo
 
 // hasCache is false where it is turned off, or its folder cannot be written: then a text is new a second time.
 func (d *Device) hasCache() bool {
-	isNew := func() bool {
+	for range 2 {
 		id, isNew := d.compile(compiled.Fragment, compiled.VersionLine+"void main() {}")
 		gl.DeleteShader(id)
-		return isNew
+		if !isNew {
+			return true
+		}
 	}
-	return !isNew() || !isNew()
+	return false
 }
 
 // AwaitCache waits at most so long for the threads that store what has been compiled. OpenGL has no call for that, and

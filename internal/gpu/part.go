@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"shaderlab-viewer/internal/lang/compiled"
+	lab "shaderlab-viewer/internal/lang/shaderlab"
 )
 
 // part is one thread's share of a rehearsal: a draw that makes the driver compile some stages of a program, and runs none.
@@ -30,10 +31,11 @@ func (p part) divide() (parts []part) {
 	return parts
 }
 
-// withoutPixels takes away the colour target, and the textures that move no vertex, which leaves little of the fragment stage.
+// withoutPixels leaves little of the fragment stage: no colour target, no pixel that passes, and only the textures that move vertices.
 func (p part) withoutPixels() part {
 	p.stages = allStages &^ fragmentStage
 	p.draw.target = TargetSpec{Width: 1, Height: 1, Depth: DepthStencil}
+	p.draw.state.Values[lab.ZTest], p.draw.state.Values[lab.ZWrite] = lab.Never, 0
 	p.draw.textures = slices.Clone(p.draw.textures)
 	moving := p.image.source.Facts().Position
 	for i, texture := range p.draw.textures {

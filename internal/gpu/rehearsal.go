@@ -16,7 +16,7 @@ import (
 // those draws ahead of a frame, and shares them with understudies: threads with contexts of their own, which leave the
 // machine code in the driver's cache. They share no object with the frame, so they cannot change its picture.
 
-const mostUnderstudies = 7
+var mostThreads = min(runtime.NumCPU(), 8)
 
 // newcomer is a program that has just been linked, with stages that the driver's cache lacks.
 type newcomer struct {
@@ -44,7 +44,7 @@ func (d *Device) NeedsRehearsal() bool {
 	for _, n := range d.newcomers {
 		stages += bits.OnesCount8(uint8(n.stages))
 	}
-	return stages > 1 && d.hurries && ManyContexts && runtime.NumCPU() > 1 && !noUnderstudies.Load() && d.hasCache()
+	return stages > 1 && d.hurries && ManyContexts && mostThreads > 1 && !noUnderstudies.Load() && d.hasCache()
 }
 
 // IsNew says that a rehearsal should hear of its draws.
@@ -62,8 +62,7 @@ func (m *Mesh) NoteDraw() {
 // target bound. It may return before the understudies have done: a program waits for them when it is next used.
 func (d *Device) Rehearse(proceed func() bool) {
 	start := time.Now()
-	threads := min(runtime.NumCPU(), 1+mostUnderstudies)
-	parts := d.takeParts(threads)
+	parts := d.takeParts()
 	if len(parts) < 2 {
 		return
 	}
@@ -80,13 +79,15 @@ func (d *Device) Rehearse(proceed func() bool) {
 		}
 	}
 	close(queue)
-	for range min(threads, len(parts)) - 1 {
+	for range min(mostThreads, len(parts)) - 1 {
 		engage(engagement{d.Description, queue})
 	}
 	d.play(own)
 	for p := range queue {
 		if proceed() {
 			d.play(p)
+		} else {
+			p.of.unplayed.Add(-1) // the frame may be tried again
 		}
 	}
 }
@@ -98,7 +99,7 @@ func (p *Program) awaitUnderstudies() {
 }
 
 // takeParts lists the work that is left, with the longest first. Few draws are divided by stage.
-func (d *Device) takeParts(threads int) []part {
+func (d *Device) takeParts() []part {
 	var parts []part
 	for p, n := range d.newcomers {
 		if n.handedOut == len(n.draws) {
@@ -110,7 +111,7 @@ func (d *Device) takeParts(threads int) []part {
 		}
 		n.handedOut = len(n.draws)
 	}
-	if len(parts) < 2*threads {
+	if len(parts) < 2*mostThreads {
 		var divided []part
 		for _, p := range parts {
 			divided = append(divided, p.divide()...)

@@ -137,6 +137,32 @@ func TestAfterARehearsalTheFrameCompilesNothing(t *testing.T) {
 	})
 }
 
+func TestProgramsDoNotWaitForPartsThatAStoppedRehearsalDropped(t *testing.T) {
+	withRehearsals(t, func(device *gpu.Device) {
+		target := must(device.NewTarget(gpu.TargetSpec{Width: 1, Height: 1, Color: gpu.RGBA}))
+		texture := must(device.NewTexture(&gpu.Pixels{Kind: gpu.Flat, Width: 1, Height: 1, Levels: make([][]byte, 1)}, gpu.Sampling{}))
+		point := device.NewMesh(&mesh.Mesh{Positions: make([]mgl32.Vec3, 1)})
+		target.Bind()
+		var programs []*gpu.Program
+		for range 12 {
+			p := newLookup(device, "sampler2D", "texture(s, at.xy)")
+			p.Use()
+			p.Uniforms[0].Bind(texture, compiled.Sampling{})
+			point.NoteDraw()
+			programs = append(programs, p)
+		}
+		var patientUntil time.Time
+		device.Rehearse(func() bool { return time.Now().Before(patientUntil) })
+		patientUntil = time.Now().Add(time.Minute)
+		for _, p := range programs {
+			p.Use()
+		}
+		if time.Now().After(patientUntil) {
+			t.Error("a program waited until it was stopped")
+		}
+	})
+}
+
 func TestOnlyStagesThatTheDriverLacksNeedARehearsal(t *testing.T) {
 	withRehearsals(t, func(device *gpu.Device) {
 		programsMade++

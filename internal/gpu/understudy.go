@@ -4,12 +4,15 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // understudyStays spares the next save the making of a context, and then gives its memory back.
 const understudyStays = time.Minute
 
 var (
+	understudies     = semaphore.NewWeighted(int64(mostThreads))
 	idleUnderstudies = make(chan engagement)
 	// noUnderstudies says that a context with no window gets another driver here, or none.
 	noUnderstudies atomic.Bool
@@ -21,15 +24,19 @@ type engagement struct {
 	parts  <-chan part
 }
 
+// engage does nothing if too many are at work: one that is stuck on a monstrous shader cannot be stopped.
 func engage(e engagement) {
 	select {
 	case idleUnderstudies <- e:
 	default:
-		go understudy(e)
+		if understudies.TryAcquire(1) {
+			go understudy(e)
+		}
 	}
 }
 
 func understudy(e engagement) {
+	defer understudies.Release(1)
 	runtime.LockOSThread()
 	d, err := OpenHeadless()
 	if err == nil {

@@ -24,7 +24,9 @@ func (f *frame) rehearse() {
 	f.observer = rehearser{}
 	f.drawMoment(f.doc.Clock.Time)
 	f.observer, f.stats = observer, stats
-	f.device.Rehearse(f.goesOn)
+	if f.err == nil {
+		f.device.Rehearse(f.goesOn)
+	}
 }
 
 func (f *frame) isRehearsing() bool { return f.observer == rehearser{} }

@@ -52,7 +52,7 @@ var (
 // The numbers that code needs by name.
 const (
 	CullOff, CullBack                                          = 0, 2
-	Less, LEqual, Always                                       = 2, 4, 8
+	Never, Less, LEqual, Always                                = 1, 2, 4, 8
 	Zero, One, SrcAlpha, OneMinusSrcAlpha                      = 0, 1, 5, 10
 	DstColor, SrcColor, OneMinusDstColor, OneMinusSrcColor     = 2, 3, 4, 6
 	BlendAdd                                                   = 0
