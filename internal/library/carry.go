@@ -55,6 +55,7 @@ func (s *Store) fill(e *entry, load func(*entry)) {
 		if e.err == nil {
 			e.stamps = stampsOf(e.files.Dependencies(), s.opened)
 		}
+		e.isLoaded.Store(true)
 	})
 }
 

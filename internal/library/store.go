@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"shaderlab-viewer/internal/effects"
@@ -69,6 +70,8 @@ type entry struct {
 	err   error
 	// stamps are nil unless another document may take the entry over.
 	stamps stamps
+	// isLoaded is set of a picture or a mesh once its load has ended.
+	isLoaded atomic.Bool
 	// defaultTextures are an effect's. They are under the store's mutex, so that they can be asked for during a load.
 	defaultTextures []scene.Texture
 
@@ -146,12 +149,16 @@ func (s *Store) Pixels(texture scene.Texture, kind gpu.TextureKind) (*gpu.Pixels
 	if err != nil {
 		return nil, err
 	}
+	e := s.asset(pixelsKey(texture, kind), func(e *entry) { e.pixels, e.err = loadPixels(e.files, texture, kind) })
+	return e.pixels, e.err
+}
+
+func pixelsKey(texture scene.Texture, kind gpu.TextureKind) key {
 	k := key{picture: texture.Path, kind: kind, heightScale: texture.HeightScale, alpha: texture.Alpha, normalMap: texture.NormalMap == scene.On}
 	if kind == gpu.Cube && texture.Convolution != "" {
 		k.convolution, k.isData = texture.Convolution, texture.Data == scene.On
 	}
-	e := s.asset(k, func(e *entry) { e.pixels, e.err = loadPixels(e.files, texture, kind) })
-	return e.pixels, e.err
+	return k
 }
 
 // StartDocument gives the files to read a document from, which DocumentFiles then lists.
@@ -195,10 +202,12 @@ func (s *Store) Without(changed ...string) *Store {
 // Only returns a store without the users' files and the meshes that the document does not name.
 func (s *Store) Only(doc *scene.Document) *Store {
 	named := map[key]bool{}
-	for _, node := range doc.Nodes {
-		path, _, _ := scene.SplitMesh(node.Mesh)
-		named[key{model: path}] = true
-		named[meshKey(&node)] = true
+	for i := range doc.Nodes {
+		if k := meshKey(&doc.Nodes[i]); !named[k] {
+			path, _, _ := scene.SplitMesh(k.mesh)
+			named[key{model: path}] = true
+			named[k] = true
+		}
 	}
 	for material := range doc.DistinctMaterials() {
 		named[effectKey(doc, material)] = true

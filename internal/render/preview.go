@@ -59,12 +59,7 @@ func (s *Swatches) Slot(store *library.Store, slot scene.Texture, property *shad
 	if !slot.IsFile() {
 		return 0
 	}
-	slot.NormalMap = scene.Off // as the picture looks, not as it is packed
-	slot, err := store.Imported(slot)
-	if err != nil {
-		return 0
-	}
-	pixels, err := store.Pixels(slot, gpu.Flat)
+	pixels, err := store.Swatch(slot)
 	if err != nil {
 		return 0
 	}

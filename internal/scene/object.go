@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 )
 
 // ID names an object, or a material of the table. The two kinds do not share names.
@@ -174,10 +175,14 @@ func (d *Document) Shown() iter.Seq2[*Object, Use] {
 
 // Object returns nil if there is none with this ID.
 func (d *Document) Object(id ID) (*Object, Use) {
-	for object, use := range d.Objects() {
+	withoutNodes := Document{ImageEffects: d.ImageEffects, Skyboxes: d.Skyboxes, Redraws: d.Redraws}
+	for object, use := range withoutNodes.Objects() {
 		if object.ID == id {
 			return object, use
 		}
+	}
+	if node := d.Node(id); node != nil {
+		return &node.Object, OnMesh
 	}
 	return nil, OnMesh
 }
@@ -187,10 +192,20 @@ func (d *Document) UseOf(id ID) Use {
 	return use
 }
 
+// lastFound is where Node looks first, in any document: the panel asks for the selection many times in each frame.
+var lastFound atomic.Int64
+
 // Node returns nil if the ID is not a node's.
 func (d *Document) Node(id ID) *Node {
+	if id == "" {
+		return nil
+	}
+	if i := int(lastFound.Load()); i < len(d.Nodes) && d.Nodes[i].ID == id {
+		return &d.Nodes[i]
+	}
 	for i := range d.Nodes {
 		if d.Nodes[i].ID == id {
+			lastFound.Store(int64(i))
 			return &d.Nodes[i]
 		}
 	}

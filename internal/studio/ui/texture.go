@@ -75,12 +75,12 @@ func (u *UI) thumbnail(property *shaderlab.Property, side float32) {
 	}
 	if imgui.IsItemVisible() {
 		place := area{imgui.ItemRectMin(), imgui.ItemRectMax()}
-		if name := u.bench.Thumbnail(property); name != 0 {
+		if name, isComing := u.bench.Thumbnail(property); name != 0 {
 			drawTexture(name, place)
 		} else if u.bench.Material().Textures[property.Name].Path == scene.SkyTexture {
 			zenith, horizon := rgb(0x5c94dc), rgb(0xdde3ea)
 			imgui.WindowDrawList().AddRectFilledMultiColor(place.min, place.max, zenith, zenith, horizon, horizon)
-		} else {
+		} else if !isComing {
 			drawIcon(alertIcon, middleOfItem(), errorColor)
 		}
 		if imgui.IsItemHovered() {

@@ -87,10 +87,22 @@ func (w *Workbench) effectAndStore() (*effects.Effect, *library.Store) {
 	return w.Picture.Effect(w.Reloader.Ready(), w.Material())
 }
 
-// Thumbnail returns an OpenGL texture for this frame, or 0.
-func (w *Workbench) Thumbnail(property *shaderlab.Property) uint32 {
+// Thumbnail returns an OpenGL texture for this frame, or 0. A picture that drawing has not read, such as a hidden
+// object's, is read in the background.
+func (w *Workbench) Thumbnail(property *shaderlab.Property) (name uint32, isComing bool) {
 	_, store := w.effectAndStore()
-	return w.swatches.Slot(store, w.TextureIn(property.Name), property)
+	texture := w.TextureIn(property.Name)
+	if !texture.IsFile() || store.HasSwatch(texture) {
+		return w.swatches.Slot(store, texture, property), false
+	}
+	if !w.readsSwatch && !w.awaitsPicture() {
+		w.readsSwatch = true
+		w.queue.Run(func() func() {
+			_, _ = store.Swatch(texture) // the slot then shows that it failed
+			return func() { w.readsSwatch = false }
+		})
+	}
+	return 0, true
 }
 
 // TextureIn is what fills one of the selection's slots: the material's picture, or else the one that its graph names.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"shaderlab-viewer/internal/lang/shaderlab"
 	"shaderlab-viewer/internal/studio/workbench/benchtest"
 	"shaderlab-viewer/internal/unity/project"
 )
@@ -43,6 +44,21 @@ func TestSteppingReadsAheadAndStillShowsFilesAsTheyAre(t *testing.T) {
 	}
 	if stepTo("4", false) != 2 {
 		t.Error("a mesh that was saved after it was read ahead is shown as it was")
+	}
+}
+
+func TestTheSwatchOfAHiddenObjectComesFromTheBackground(t *testing.T) {
+	const preset = `{"version": 2, "lenient": true, "nodes": [{"mesh": "quad", "shader": "a.shader", "hidden": true,
+		"textures": {"_MainTex": {"path": "builtin:assets/textures/glow.png"}}}]}`
+	b := benchtest.Open(t, "a.json", nil, "a.json", preset, "a.shader", solidShader("", "1, 0, 0"))
+	slot := &shaderlab.Property{Name: "_MainTex", Type: shaderlab.Texture2D}
+	for _, wantsComing := range []bool{true, false} {
+		b.Do(func() {
+			if name, isComing := b.Thumbnail(slot); isComing != wantsComing || (name == 0) != wantsComing {
+				t.Errorf("got %d, and coming %v", name, isComing)
+			}
+		})
+		b.Settle()
 	}
 }
 

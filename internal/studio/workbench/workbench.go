@@ -66,6 +66,8 @@ type Workbench struct {
 	rereader      *opening.Rereader
 	stepping      stepping
 	references    project.References
+	// readsSwatch says that a texture slot's picture is being read.
+	readsSwatch bool
 	// includeDirs come from the command line, and serve all that is opened later.
 	includeDirs []string
 	// stopLoopSearch returns once the last search has ended.
