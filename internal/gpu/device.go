@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -25,19 +26,20 @@ type Device struct {
 	// Objects counts the programs, meshes, textures and targets that have been made and not deleted.
 	Objects int
 
-	release    func()
-	sibling    func() (*Context, error)
-	isLLVMpipe bool
-	hurries    bool
-	newcomers  map[*Program]*newcomer
-	lost       bool
-	state      State
-	stateKnown bool
-	program    *Program
-	mesh       *Mesh
-	target     *Target
-	viewport   image.Rectangle
-	scissor    scissor
+	release      func()
+	sibling      func() (*Context, error)
+	isLLVMpipe   bool
+	hurries      bool
+	crowdedUntil time.Time
+	newcomers    map[*Program]*newcomer
+	lost         bool
+	state        State
+	stateKnown   bool
+	program      *Program
+	mesh         *Mesh
+	target       *Target
+	viewport     image.Rectangle
+	scissor      scissor
 	// unflushed counts the corners that have been drawn since the last Flush.
 	unflushed int
 
@@ -84,7 +86,7 @@ func integer(name uint32) int {
 // Hurry is for a device whose pictures someone waits for. A software renderer then spends more work and memory, to be
 // done sooner: above all, it compiles new programs side by side.
 func (d *Device) Hurry() {
-	d.hurries = true
+	d.hurries, d.crowdedUntil = true, time.Time{}
 	if d.Software {
 		growHeapInHugePages()
 	}

@@ -56,7 +56,7 @@ func (d *Device) hasCache() bool {
 
 // AwaitCache waits at most so long for the threads that store what has been compiled. OpenGL has no call for that, and
 // they have the lowest priority, so they may not start until a core is free.
-func AwaitCache(most time.Duration) {
+func AwaitCache(most time.Duration) (inTime bool) {
 	deadline := time.Now().Add(most)
 	isAwakeWriter := func(path string) bool {
 		status, _ := os.ReadFile(path) // a thread may have ended
@@ -66,6 +66,7 @@ func AwaitCache(most time.Duration) {
 	for _, thread := range threads {
 		waitWhile(func() bool { return isAwakeWriter(thread) && time.Now().Before(deadline) })
 	}
+	return time.Now().Before(deadline)
 }
 
 // The name is like "viewer:disk$0", and S is for a thread that sleeps.

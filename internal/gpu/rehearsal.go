@@ -44,7 +44,8 @@ func (d *Device) NeedsRehearsal() bool {
 	for _, n := range d.newcomers {
 		stages += bits.OnesCount8(uint8(n.stages))
 	}
-	return stages > 1 && d.hurries && ManyContexts && mostThreads > 1 && !noUnderstudies.Load() && d.hasCache()
+	hasHelp := ManyContexts && mostThreads > 1 && !noUnderstudies.Load() && !d.isCrowded()
+	return stages > 1 && d.hurries && hasHelp && d.hasCache()
 }
 
 // IsNew says that a rehearsal should hear of its draws.
@@ -72,7 +73,7 @@ func (d *Device) Rehearse(proceed func() bool) {
 		p.of.unplayed.Add(1)
 		p.of.await = sync.OnceFunc(func() {
 			waitWhile(func() bool { return p.of.unplayed.Load() > 0 && proceed() })
-			AwaitCache(time.Since(start) / 2)
+			d.awaitCache(time.Since(start) / 2)
 		})
 		if i != 1 {
 			queue <- p
@@ -91,6 +92,16 @@ func (d *Device) Rehearse(proceed func() bool) {
 		}
 	}
 }
+
+// awaitCache notes when the cache's writers get no turn. Then other processes have every core, and rehearsing only adds work.
+func (d *Device) awaitCache(most time.Duration) {
+	const least, respite = 20 * time.Millisecond, 30 * time.Second
+	if !d.isCrowded() && !AwaitCache(max(most, least)) {
+		d.crowdedUntil = time.Now().Add(respite)
+	}
+}
+
+func (d *Device) isCrowded() bool { return time.Now().Before(d.crowdedUntil) }
 
 func (p *Program) awaitUnderstudies() {
 	if n := p.device.newcomers[p]; n != nil && n.await != nil {

@@ -105,6 +105,7 @@ func TestAfterARehearsalTheFrameCompilesNothing(t *testing.T) {
 					act()
 				}
 			}
+			device.Hurry() // even if the machine has been too busy for it
 			if !device.NeedsRehearsal() {
 				t.Errorf("%s needs no rehearsal", name)
 				return
