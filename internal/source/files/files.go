@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	embedded "shaderlab-viewer"
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -140,7 +142,7 @@ func read(name string, limit int64) ([]byte, error) {
 	if inside, ok := strings.CutPrefix(name, Builtin); ok {
 		return embedded.FS.ReadFile(inside)
 	}
-	return os.ReadFile(name)
+	return robustio.ReadFile(name) // on Windows, a program that is saving it may keep others out for a moment
 }
 
 // Blame turns err into a diagnostic about the file name, unless it is nil or already located.

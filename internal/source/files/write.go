@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"shaderlab-viewer/internal/source/diag"
 )
@@ -112,9 +112,10 @@ func writeDraft(name string, produce func(draft *os.File) error) (string, error)
 }
 
 // Publish gives a finished draft its name, and the permissions of the file that it replaces.
+// Windows refuses while any program reads that file, as Unity and virus scanners do after each save, so it tries for two seconds.
 func Publish(draft, name string) error {
 	copyPermissions(name, draft)
-	return atomic.ReplaceFile(draft, linkTarget(name))
+	return robustio.Rename(draft, linkTarget(name))
 }
 
 func copyPermissions(from, to string) {
