@@ -42,9 +42,9 @@ type Pixels struct {
 	Float bool
 	// Levels are the mipmaps, largest first. A nil level is left for drawing to fill.
 	Levels [][]byte
-	// Bands, if not nil, makes all the levels of a flat picture piece by piece, and Levels are all nil.
+	// Bands, if not nil, makes the levels of a flat picture piece by piece, and Levels are all nil.
 	// So a very large one is whole only in the driver.
-	Bands iter.Seq[Band]
+	Bands func(firstLevel int) iter.Seq[Band]
 }
 
 // Band is some whole rows of a level, from Y up. Its texels last until the next band is made.
@@ -135,7 +135,7 @@ func (d *Device) NewTexture(pixels *Pixels, sampling Sampling) (*Texture, error)
 		}
 	}
 	if pixels.Bands != nil {
-		for band := range pixels.Bands {
+		for band := range pixels.Bands(0) {
 			rows := band.Texels
 			gl.TexSubImage2D(gl.TEXTURE_2D, int32(band.Level), 0, int32(band.Y), int32(rows.Width), int32(rows.Height), gl.RGBA, channel, address(rows.Pix))
 		}

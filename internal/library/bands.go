@@ -3,6 +3,7 @@ package library
 import (
 	"iter"
 	"math/bits"
+	"sync/atomic"
 
 	"shaderlab-viewer/internal/formats/picture"
 	"shaderlab-viewer/internal/formats/texels"
@@ -20,35 +21,58 @@ const (
 	bandRows   = 1 << bandLevels
 )
 
-// bandedPixels needs a picture of at least bandRows each way.
+// banding makes the levels of a picture of at least bandRows each way.
+type banding struct {
+	decoded picture.Decoded
+	texture scene.Texture
+	levels  int
+	isFloat bool
+	// small is the level after the bands', once they have all been made. The panel's swatch needs no more.
+	small atomic.Pointer[texels.Image]
+}
+
 func bandedPixels(decoded picture.Decoded, texture scene.Texture) *gpu.Pixels {
 	size := decoded.Size
-	isFloat := decoded.IsFloat() && texture.NormalMap != scene.On
-	pixels := &gpu.Pixels{Kind: gpu.Flat, Width: size.X, Height: size.Y, Layers: 1, Float: isFloat}
-	pixels.Levels = make([][]byte, bits.Len(uint(max(size.X, size.Y))))
-	pixels.Bands = func(yield func(gpu.Band) bool) {
-		room := texels.New(size.X, bandRows, decoded.IsFloat())
-		small := texels.New(size.X>>bandLevels, size.Y>>bandLevels, isFloat)
-		for y := 0; y < size.Y; y += bandRows {
-			room = texels.Within(room.Pix, size.X, min(bandRows, size.Y-y), room.Float)
-			decoded.ReadRows(room, size.Y-y-room.Height)
-			rows := asImported(room, texture)
-			rows.FlipRows()
-			for level := 0; level < bandLevels && room.Height>>level > 0; level++ {
-				if !yield(gpu.Band{Level: level, Y: y >> level, Texels: rows}) {
-					return
-				}
-				rows = halve(rows, 1, rows.Pix)
-			}
-			if room.Height == bandRows {
-				copy(small.Row(y>>bandLevels), rows.Pix)
-			}
+	b := &banding{decoded: decoded, texture: texture, levels: bits.Len(uint(max(size.X, size.Y))),
+		isFloat: decoded.IsFloat() && texture.NormalMap != scene.On}
+	return &gpu.Pixels{Kind: gpu.Flat, Width: size.X, Height: size.Y, Layers: 1, Float: b.isFloat, Levels: make([][]byte, b.levels), Bands: b.from}
+}
+
+func (b *banding) from(first int) iter.Seq[gpu.Band] {
+	return func(yield func(gpu.Band) bool) {
+		wanted := func(band gpu.Band) bool { return band.Level < first || yield(band) }
+		if (first < bandLevels || b.small.Load() == nil) && !b.largeLevels(wanted) {
+			return
 		}
-		for level := bandLevels; level < len(pixels.Levels) && yield(gpu.Band{Level: level, Texels: small}); level++ {
-			small = halve(small, 1, small.Pix)
+		whole := b.small.Load()
+		for level := bandLevels; level < b.levels && wanted(gpu.Band{Level: level, Texels: whole}); level++ {
+			whole = halve(whole, 1, nil)
 		}
 	}
-	return pixels
+}
+
+// largeLevels reports whether it was let finish.
+func (b *banding) largeLevels(yield func(gpu.Band) bool) bool {
+	size := b.decoded.Size
+	room := texels.New(size.X, bandRows, b.decoded.IsFloat())
+	small := texels.New(size.X>>bandLevels, size.Y>>bandLevels, b.isFloat)
+	for y := 0; y < size.Y; y += bandRows {
+		room = texels.Within(room.Pix, size.X, min(bandRows, size.Y-y), room.Float)
+		b.decoded.ReadRows(room, size.Y-y-room.Height)
+		rows := asImported(room, b.texture)
+		rows.FlipRows()
+		for level := 0; level < bandLevels && room.Height>>level > 0; level++ {
+			if !yield(gpu.Band{Level: level, Y: y >> level, Texels: rows}) {
+				return false
+			}
+			rows = halve(rows, 1, rows.Pix)
+		}
+		if room.Height == bandRows {
+			copy(small.Row(y>>bandLevels), rows.Pix)
+		}
+	}
+	b.small.Store(small)
+	return true
 }
 
 func bandsInGamma(linear iter.Seq[gpu.Band]) iter.Seq[gpu.Band] {
@@ -66,13 +90,11 @@ func bandsInGamma(linear iter.Seq[gpu.Band]) iter.Seq[gpu.Band] {
 	}
 }
 
-// smallLevels puts together those that are no longer than side, and leaves the rest nil.
-func smallLevels(banded *gpu.Pixels, side int) [][]byte {
-	levels := make([][]byte, len(banded.Levels))
-	for band := range banded.Bands {
-		if max(banded.Width, banded.Height)>>band.Level <= side {
-			levels[band.Level] = append(levels[band.Level], band.Texels.Pix...)
-		}
+// levelsFrom puts together the levels from one on.
+func levelsFrom(banded *gpu.Pixels, first int) [][]byte {
+	levels := make([][]byte, len(banded.Levels)-first)
+	for band := range banded.Bands(first) {
+		levels[band.Level-first] = append(levels[band.Level-first], band.Texels.Pix...)
 	}
 	return levels
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -68,7 +69,7 @@ func TestBandsAreTheSameTexelsAsWholeLevels(t *testing.T) {
 					t.Fatal(err)
 				}
 				banded := bandedPixels(open().Compact(), texture)
-				for _, side := range []int{256, 20} {
+				for _, side := range []int{3, 256, 20, 4} {
 					got, want := Shrunk(InGamma(banded), side), Shrunk(InGamma(whole), side)
 					if got.Float != want.Float || got.Width != want.Width || !slices.EqualFunc(got.Levels, want.Levels, bytes.Equal) {
 						t.Errorf("%s of %v, as %+v, differs up to %d a side", name, size, texture, side)
@@ -87,5 +88,27 @@ func TestAlphaFromGreyIsRounded(t *testing.T) {
 	replaceByteAlpha(row, scene.AlphaFromGrey)
 	if got := []byte{row[3], row[7], row[11]}; !bytes.Equal(got, []byte{0, 1, 255}) {
 		t.Errorf("the alphas are %v", got)
+	}
+}
+
+// BenchmarkLargeTexture goes from a JPEG file of 8192×8192 to all that a driver is given.
+func BenchmarkLargeTexture(b *testing.B) {
+	photo := image.NewYCbCr(image.Rect(0, 0, 8192, 8192), image.YCbCrSubsampleRatio420)
+	for _, plane := range [][]byte{photo.Y, photo.Cb, photo.Cr} {
+		for i := range plane {
+			plane[i] = byte(i/16 + i>>17)
+		}
+	}
+	var data bytes.Buffer
+	path := filepath.Join(b.TempDir(), "a.jpg")
+	if err := cmp.Or(jpeg.Encode(&data, photo, nil), os.WriteFile(path, data.Bytes(), 0o600)); err != nil {
+		b.Fatal(err)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		pixels, err := New().Pixels(scene.Texture{Path: path}, gpu.Flat)
+		if err != nil || !IsOpaque(pixels) {
+			b.Fatal("it is not an opaque picture:", err)
+		}
 	}
 }

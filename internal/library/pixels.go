@@ -3,6 +3,7 @@ package library
 import (
 	"encoding/binary"
 	"image"
+	"iter"
 	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -98,7 +99,7 @@ func InGamma(pixels *gpu.Pixels) *gpu.Pixels {
 	}
 	if pixels.Bands != nil {
 		encoded.Levels = pixels.Levels
-		encoded.Bands = bandsInGamma(pixels.Bands)
+		encoded.Bands = func(first int) iter.Seq[gpu.Band] { return bandsInGamma(pixels.Bands(first)) }
 	}
 	return &encoded
 }
@@ -106,12 +107,13 @@ func InGamma(pixels *gpu.Pixels) *gpu.Pixels {
 // Shrunk returns the mipmaps of a flat picture that are no longer than side.
 func Shrunk(pixels *gpu.Pixels, side int) *gpu.Pixels {
 	small := *pixels
-	if pixels.Bands != nil {
-		small.Levels, small.Bands = smallLevels(pixels, side), nil
-	}
 	for max(small.Width, small.Height) > side {
 		small.Width, small.Height = max(small.Width/2, 1), max(small.Height/2, 1)
 		small.Levels = small.Levels[1:]
+	}
+	if pixels.Bands != nil {
+		small.Levels = levelsFrom(pixels, len(pixels.Levels)-len(small.Levels))
+		small.Bands = nil
 	}
 	return &small
 }
@@ -127,7 +129,7 @@ func IsOpaque(pixels *gpu.Pixels) bool {
 	if pixels.Bands == nil {
 		return isOpaque(pixels.Levels[0])
 	}
-	for band := range pixels.Bands {
+	for band := range pixels.Bands(0) {
 		if !isOpaque(band.Texels.Pix) {
 			return false
 		}
