@@ -1,8 +1,11 @@
 package render
 
 import (
+	"slices"
+
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/lang/compiled"
+	lab "shaderlab-viewer/internal/lang/shaderlab"
 	"shaderlab-viewer/internal/mesh"
 )
 
@@ -124,7 +127,9 @@ func (q *fragmentQuery) ask(request compiled.Request, of piece) [4]uint32 {
 		d.color[3] = 0
 		over = nil
 	}
-	q.target.StartFrom(over)
+	if request == compiled.Summary || !passesAgain(d.state.Values) {
+		q.target.StartFrom(over)
+	}
 	draws, instances := of.copies.Count, 1
 	if d.instances != nil {
 		draws, instances = 1, of.copies.Count
@@ -140,6 +145,13 @@ func (q *fragmentQuery) ask(request compiled.Request, of piece) [4]uint32 {
 		}
 	}
 	return q.target.BitsAt(q.at)
+}
+
+// passesAgain says that what has just been drawn would pass its tests once more, and so the target need not be reset.
+func passesAgain(state lab.Values) bool {
+	const keep = 0
+	leavesStencil := !slices.ContainsFunc(state[lab.StencilPass:lab.StencilZFailBack+1], func(op float32) bool { return op != keep })
+	return leavesStencil && (state[lab.ZWrite] == 0 || state[lab.ZTest] == lab.LEqual || state[lab.ZTest] == lab.Always)
 }
 
 // traceVertex asks for the summary, and then for all else in one draw.
