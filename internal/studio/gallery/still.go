@@ -103,6 +103,7 @@ func (s sitting) renew(r *render.Renderer, earlier *still) *still {
 		return earlier
 	}
 	if err == nil {
+		_ = s.store.Preload(doc) // side by side; drawing reports what is wrong
 		_, err = r.Draw(s.store, doc, s.view())
 	}
 	if err == nil {

@@ -16,6 +16,8 @@ import (
 const (
 	memoryLimit = 64 << 20
 	mostReading = 3
+	// mostLenders is how many thumbnails back a picture or a mesh is looked for. Neighbours share most.
+	mostLenders = 4
 	// checkEvery is how often the files of the thumbnails in view are looked at, while the window is drawing.
 	checkEvery = time.Second
 )
@@ -34,7 +36,9 @@ type Thumbnails struct {
 	queue       *background.Queue
 	includeDirs []string
 	// store carries the built-in files from one thumbnail to the next.
-	store   *library.Store
+	store *library.Store
+	// lenders are the stores of the latest thumbnails, while there are more to draw.
+	lenders []*library.Store
 	disk    *disk
 	pool    *easel.Pool
 	density int
@@ -129,6 +133,9 @@ func (t *Thumbnails) EndFrame(mayDraw bool) {
 	if next := t.mostNeeded(); next != nil && mayDraw && t.stills.HasRoom() {
 		t.draw(next)
 	}
+	if t.stills.Busy() == 0 && t.reading == 0 {
+		t.lenders = nil
+	}
 	t.move()
 	if len(t.wanted) > 0 && time.Since(t.checkedAt) > checkEvery {
 		t.checkedAt = time.Now()
@@ -173,6 +180,9 @@ func (t *Thumbnails) read(tile *tile) {
 func (t *Thumbnails) draw(tile *tile) {
 	tile.state = drawing
 	sitting, earlier := t.sitting(tile.target), tile.still
+	sitting.store = t.store.Next(t.lenders...)
+	t.lenders = append(t.lenders, sitting.store)
+	t.lenders = slices.Delete(t.lenders, 0, max(len(t.lenders)-mostLenders, 0))
 	var made *still
 	t.stills.Start(func(r *render.Renderer) error {
 		made = sitting.renew(r, earlier)

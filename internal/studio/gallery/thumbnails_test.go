@@ -1,15 +1,19 @@
 package gallery
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/render"
@@ -36,11 +40,11 @@ ENDCG } } }`
 // window stands for one run of the viewer. Those of a test share a folder of files, and one for the cache.
 type window struct {
 	*Thumbnails
-	t             *testing.T
+	t             testing.TB
 	folder, cache string
 }
 
-func firstWindow(t *testing.T, source *snapshot.Source) *window {
+func firstWindow(t testing.TB, source *snapshot.Source) *window {
 	w := (&window{t: t, folder: t.TempDir(), cache: t.TempDir()}).another(source)
 	w.write("tint.cginc", "#define TINT float4(1, 0, 0, 1)")
 	w.write("plain.shader", shader("return TINT;"))
@@ -274,5 +278,58 @@ func TestOnlyTheThumbnailUnderThePointerMoves(t *testing.T) {
 	}
 	w.until("the camera sways", true, func() bool {
 		return !slices.Equal(w.Get(w.path("timeless.json"), true).Picture.Pix, still.Picture.Pix)
+	})
+}
+
+func TestAPictureThatANeighbourReadIsStillWatched(t *testing.T) {
+	w := firstWindow(t, snapshot.Disk())
+	paint := func(c color.NRGBA, age time.Duration) {
+		var data bytes.Buffer
+		picture := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+		picture.SetNRGBA(0, 0, c)
+		_ = png.Encode(&data, picture)
+		w.write("paint.png", data.String())
+		_ = os.Chtimes(w.path("paint.png"), time.Time{}, time.Now().Add(-age)) // a new file would be read afresh
+	}
+	paint(red, 2*time.Hour)
+	w.write("painted.shader", strings.Replace(shader("return tex2D(_Paint, uv);"), "float4 vert", "sampler2D _Paint;\nfloat4 vert", 1))
+	for _, name := range []string{"a.json", "b.json"} {
+		w.write(name, `{"version": 2, "nodes": [{"shader": "painted.shader", "mesh": "sphere", "textures": {"_Paint": {"path": "paint.png"}}}],
+			"camera": {"position": [1, 0.3, -2], "lookAt": [0, 0, 0], "fov": 40}}`)
+	}
+	bothShow := func(want color.NRGBA) {
+		w.until(fmt.Sprint("both are ", want), true, func() bool {
+			a, b := w.Get(w.path("a.json"), false), w.Get(w.path("b.json"), false)
+			return middle(a.Picture) == want && middle(b.Picture) == want
+		})
+	}
+	bothShow(red)
+	paint(green, time.Hour)
+	bothShow(green)
+}
+
+// BenchmarkThumbnails shows those of the effects and examples, with none on disk and with all. The driver has met the shaders.
+func BenchmarkThumbnails(b *testing.B) {
+	showAll := func(w *window) {
+		w.until("all are settled", true, func() bool {
+			settledAll := true
+			for _, entry := range effects.Catalogue() {
+				w.Get(entry.ID, false)
+				settledAll = settledAll && w.tiles[entry.ID].state == settled
+			}
+			return settledAll
+		})
+	}
+	first := firstWindow(b, snapshot.Disk())
+	showAll(first)
+	b.Run("drawn", func(b *testing.B) {
+		for b.Loop() {
+			showAll(firstWindow(b, snapshot.Disk()))
+		}
+	})
+	b.Run("from-disk", func(b *testing.B) {
+		for b.Loop() {
+			showAll(first.another(snapshot.Disk()))
+		}
 	})
 }
