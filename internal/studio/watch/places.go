@@ -26,6 +26,7 @@ func placesOf(path string) []string {
 		if !filepath.IsAbs(target) {
 			target = filepath.Join(filepath.Dir(path), target)
 		}
+		target = files.Real(target)
 	}
 	return []string{path, target}
 }

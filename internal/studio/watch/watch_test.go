@@ -120,7 +120,7 @@ func TestLinks(t *testing.T) {
 	link := filepath.Join(root, "link")
 	throughFolder := filepath.Join(root, "folder", "x")
 	write(t, target, "first")
-	if err := os.Symlink(target, link); err != nil {
+	if err := os.Symlink(throughFolder, link); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
 	must(t, os.Symlink(filepath.Dir(target), filepath.Dir(throughFolder)))
