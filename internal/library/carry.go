@@ -71,6 +71,7 @@ func stampsOf(paths []string, since time.Time) stamps {
 		if err == nil && info.ModTime().After(since.Add(-coarsestClock)) {
 			return nil
 		}
+		_ = os.SameFile(info, info) // Windows reads a file's identity, by its path, only when it is first compared
 		all[path] = info
 	}
 	return all
