@@ -2,7 +2,6 @@ package files
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"shaderlab-viewer/internal/source/diag"
@@ -57,7 +55,7 @@ func isAbandoned(dir string, entry os.DirEntry) bool {
 		return true
 	}
 	pid, err := strconv.Atoi(match[2])
-	return err == nil && match[1] == thisComputer() && hasEnded(pid)
+	return err == nil && match[1] == thisComputer() && ProcessHasEnded(pid)
 }
 
 // isOld decides where the process cannot: it may be another computer's, or its number may have been given out again.
@@ -65,15 +63,6 @@ func isOld(entry os.DirEntry) bool {
 	const longestPause = 24 * time.Hour
 	info, err := entry.Info()
 	return err == nil && time.Since(info.ModTime()) > longestPause
-}
-
-func hasEnded(pid int) bool {
-	process, err := os.FindProcess(pid)
-	if err != nil { // only Windows looks for it here
-		return !errors.Is(err, os.ErrPermission)
-	}
-	defer func() { _ = process.Release() }()
-	return errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }
 
 // Rescue keeps a finished draft, a file or a folder, that could not take its name, and returns an error that says where.

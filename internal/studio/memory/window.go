@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime"
-	"syscall"
 
 	"shaderlab-viewer/internal/source/files"
 )
@@ -115,12 +113,4 @@ func (m *Memory) FailedStart() string {
 	return files.PathFromJSON(start.Key)
 }
 
-func isAnotherWindow(id int) bool {
-	process, err := os.FindProcess(id)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = process.Release() }()
-	// Windows finds only a process that exists. Elsewhere signal 0, which sends nothing, asks.
-	return id != os.Getpid() && (runtime.GOOS == "windows" || process.Signal(syscall.Signal(0)) == nil)
-}
+func isAnotherWindow(id int) bool { return id > 0 && id != os.Getpid() && !files.ProcessHasEnded(id) }
