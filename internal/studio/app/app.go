@@ -109,7 +109,9 @@ func Run(config Config) error {
 			}
 		}
 		behind := a.bench.Picture.Behind()
-		a.pace.wait(a.animating && behind < slowPicture, behind > 0 && !a.picture.Empty() || a.animating)
+		// A recording needs the processor more than its progress bar does.
+		atFullRate := a.animating && behind < slowPicture && a.bench.Recording == nil
+		a.pace.wait(atFullRate, behind > 0 && !a.picture.Empty() || a.animating)
 	}
 	return nil
 }
