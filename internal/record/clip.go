@@ -56,17 +56,14 @@ func (c clip) put(ctx context.Context, picture Picture) error {
 	frame := make(bands, 1)
 	send(ctx, c.frames, frame)
 	rows := max(bandPixels/size.X, 1)
-	for top := 0; top < size.Y; top += rows {
-		if ctx.Err() != nil {
-			return nil
-		}
+	for top := 0; top < size.Y && ctx.Err() == nil; top += rows {
 		band, err := picture.Band(image.Rect(0, top, size.X, min(top+rows, size.Y)))
 		if err != nil {
 			return err
 		}
 		send(ctx, frame, withoutAlpha(band))
 	}
-	close(frame)
+	close(frame) // if it is short, the encoder finds ctx cancelled
 	return nil
 }
 
