@@ -63,7 +63,9 @@ func (c clip) put(ctx context.Context, picture Picture) error {
 		}
 		send(ctx, frame, withoutAlpha(band))
 	}
-	close(frame) // if it is short, the encoder finds ctx cancelled
+	if ctx.Err() == nil { // or a short frame might pass for a whole one
+		close(frame)
+	}
 	return nil
 }
 
