@@ -129,9 +129,8 @@ func splitBoxes(points []point) []tone {
 			break
 		}
 		low, high := worst.split()
-		// Where append moves the slice, the first box stays whole and is cut again, so some entries come out alike.
-		// A palette without such twins has a quarter less error, and makes files a tenth larger.
-		boxes[0], boxes = newBox(low), append(boxes, newBox(high))
+		boxes[0] = newBox(low)
+		boxes = append(boxes, newBox(high))
 	}
 	colors := make([]tone, len(boxes))
 	for i, b := range boxes {

@@ -123,9 +123,10 @@ func (b *batcher) append(d *draw, earlier int) (at int) {
 	at = len(*b.list)
 	*b.list = slices.Grow(*b.list, 1)[:at+1]
 	added := &(*b.list)[at]
-	members := append(added.members[:0], d.item)
+	room := added.members[:0]
 	*added = *d
-	added.members = members
+	room = append(room, d.item)
+	added.members = room
 	b.earlier = append(b.earlier, earlier)
 	return at
 }

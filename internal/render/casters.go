@@ -53,7 +53,7 @@ func (p *planner) appendShadowing(lights []shadowingLight, index int) []shadowin
 		Light: light, index: index, side: shadowmap.Side(light, &eye, p.view.ShadowSize), soft: p.isSoft(light),
 		casters: l.casters[:0], reading: l.reading, highest: -math.MaxFloat32,
 	}
-	l.reading.begin(p)
+	l.begin(p)
 	if light.Kind == scene.Directional {
 		l.view = shadowmap.SunView(light)
 	}
