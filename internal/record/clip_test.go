@@ -80,3 +80,17 @@ func TestDitheringFollowsItsDefinition(t *testing.T) {
 		}
 	}
 }
+
+func TestAPaletteHasNoEntryTwice(t *testing.T) {
+	var points []point
+	for i := range int32(1000) {
+		points = append(points, point{color: tone{i % 10 * 25, i / 10 % 10 * 25, i / 100 * 25}, weight: 1})
+	}
+	distinct := map[tone]bool{}
+	for _, color := range splitBoxes(points) {
+		distinct[color] = true
+	}
+	if len(distinct) != transparent {
+		t.Errorf("%d different colours, want %d", len(distinct), transparent)
+	}
+}
