@@ -81,6 +81,7 @@ func (c *renderCommand) Run() error {
 	inputs := append(store.Inputs(doc, c.Target), files.InputsAt(c.Expect)...)
 	job := record.Job{Path: c.Output, Frames: frames, FPS: float64(c.FPS), Inputs: inputs}
 	device.Hurry()
+	defer device.AwaitShelf()
 	defer gpu.AwaitCache(time.Second / 4) // or the next run would compile the last programs again
 	renderer := render.New(device)
 	usual := render.DefaultView(device)

@@ -29,6 +29,7 @@ type Device struct {
 	release      func()
 	sibling      func() (*Context, error)
 	isLLVMpipe   bool
+	shelf        *shelf
 	hurries      bool
 	crowdedUntil time.Time
 	newcomers    map[*Program]*newcomer
@@ -84,16 +85,22 @@ func integer(name uint32) int {
 }
 
 // Hurry is for a device whose pictures someone waits for. A software renderer then spends more work and memory, to be
-// done sooner: above all, it compiles new programs side by side.
+// done sooner: above all, it compiles new programs side by side, and keeps linked ones on the disk.
 func (d *Device) Hurry() {
 	d.hurries, d.crowdedUntil = true, time.Time{}
+	if d.shelf == nil {
+		d.shelf = d.openShelf()
+	}
 	if d.Software {
 		growHeapInHugePages()
 	}
 }
 
 // Close destroys the context, and its window if it has one.
-func (d *Device) Close() { d.release() }
+func (d *Device) Close() {
+	d.AwaitShelf()
+	d.release()
+}
 
 // Context is one that is not yet current on any thread.
 type Context struct {
@@ -137,11 +144,12 @@ func (d *Device) Flush() {
 	gl.Flush()
 }
 
+const cornersToFlush = 3 << 14
+
 // pace lets a software renderer fill triangles on its other threads while this one sets up the next, in less memory.
 func (d *Device) pace(corners int) {
-	const enough = 3 << 14
 	d.unflushed += corners
-	if d.Software && d.unflushed >= enough {
+	if d.Software && d.unflushed >= cornersToFlush {
 		d.Flush()
 	}
 }

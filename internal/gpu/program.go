@@ -20,6 +20,8 @@ type Program struct {
 	source *compiled.Program
 	// captured is the kind of primitive that its last stage makes.
 	captured uint32
+	// hadNewStages says that llvmpipe had never met one of them.
+	hadNewStages bool
 }
 
 var stageKinds = [compiled.StageCount]uint32{gl.VERTEX_SHADER, gl.TESS_CONTROL_SHADER, gl.TESS_EVALUATION_SHADER, gl.GEOMETRY_SHADER, gl.FRAGMENT_SHADER}
@@ -34,7 +36,7 @@ func (d *Device) newProgram(source *compiled.Program) *Program {
 	return &Program{device: d, id: gl.CreateProgram(), source: source}
 }
 
-func (d *Device) link(source *compiled.Program, pos diag.Span, capture bool) (*Program, error) {
+func (d *Device) linkAfresh(source *compiled.Program, pos diag.Span, capture bool) (*Program, error) {
 	p := d.newProgram(source)
 	var problems diag.List
 	var newStages stageSet
@@ -73,6 +75,7 @@ func (d *Device) link(source *compiled.Program, pos diag.Span, capture bool) (*P
 		return nil, problems.Sorted()
 	}
 	d.noteNewStages(p, newStages)
+	p.hadNewStages = newStages != 0
 	return p, nil
 }
 

@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(driverCache) }()
 	_ = os.Setenv("MESA_SHADER_CACHE_DIR", driverCache) // fails only on a malformed name
+	_ = os.Setenv("XDG_CACHE_HOME", filepath.Join(driverCache, "ours"))
 	_ = os.Setenv("MESA_DISK_CACHE_MULTI_FILE", "true") // some versions keep a database instead
 	m.Run()
 }

@@ -39,7 +39,7 @@ type Thumbnails struct {
 	store *library.Store
 	// lenders are the stores of the latest thumbnails, while there are more to draw.
 	lenders []*library.Store
-	disk    *disk
+	disk    disk
 	pool    *easel.Pool
 	density int
 
@@ -266,5 +266,5 @@ func (t *Thumbnails) dismiss() {
 
 func (t *Thumbnails) Close() {
 	t.dismiss()
-	t.disk.close()
+	t.disk.Close()
 }

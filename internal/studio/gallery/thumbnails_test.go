@@ -18,6 +18,7 @@ import (
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/rendertest"
+	"shaderlab-viewer/internal/source/cachedir"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
 	"shaderlab-viewer/internal/source/snapshot"
@@ -56,7 +57,7 @@ func (w *window) another(source *snapshot.Source) *window {
 	w.do(func(device *gpu.Device) {
 		next.Thumbnails = NewThumbnails(device, background.NewQueue(func() {}), library.Over(source), nil)
 	})
-	next.disk = &disk{folder: w.cache, limit: diskLimit}
+	next.disk = disk{cachedir.At(w.cache, extension, diskLimit)}
 	w.t.Cleanup(next.Close)
 	return &next
 }
@@ -114,7 +115,7 @@ func (w *window) settled(name string) (thumbnail Thumbnail) {
 
 func (w *window) fromDisk(name string) (picture *image.NRGBA) {
 	w.t.Helper()
-	w.until(name+" is on disk", true, func() bool { return files.Exists(w.disk.path(w.sitting(w.path(name)))) })
+	w.until(name+" is on disk", true, func() bool { return files.Exists(w.disk.Path(w.sitting(w.path(name)).key())) })
 	w.until(name+" is read", false, func() bool {
 		picture = w.Get(w.path(name), false).Picture
 		return picture != nil
@@ -166,7 +167,7 @@ func TestTheCacheLastsUntilAFileOrTheViewerChanges(t *testing.T) {
 
 func TestADamagedCacheIsDrawnAgain(t *testing.T) {
 	w := firstWindow(t, snapshot.Disk())
-	if err := os.WriteFile(w.disk.path(w.sitting(w.path("plain.shader"))), []byte("{}\n\x89PNG"), 0o600); err != nil {
+	if err := os.WriteFile(w.disk.Path(w.sitting(w.path("plain.shader")).key()), []byte("{}\n\x89PNG"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	w.shows("plain.shader", red)
@@ -193,23 +194,25 @@ func TestAMaterialIsDrawnOnceItsShaderArrives(t *testing.T) {
 }
 
 func TestTheCacheDropsWhatIsLongestUnused(t *testing.T) {
-	d := &disk{folder: t.TempDir(), limit: 20_000}
+	const limit = 20_000
+	folder := t.TempDir()
+	d := disk{cachedir.At(folder, extension, limit)}
 	made := &still{picture: image.NewNRGBA(image.Rect(0, 0, Width, Height))}
 	named := func(i int) sitting { return sitting{target: fmt.Sprint(i), density: 1} }
 	const count = 60
 	for i := range count {
 		d.write(named(i), made)
-		_ = os.Chtimes(d.path(named(i)), time.Time{}, time.Now().Add(time.Duration(i-count)*time.Minute))
+		_ = os.Chtimes(d.Path(named(i).key()), time.Time{}, time.Now().Add(time.Duration(i-count)*time.Minute))
 		if d.read(named(0)).picture == nil {
 			t.Fatalf("one in constant use was dropped, after %d others", i)
 		}
 		var total int64
-		entries, _ := os.ReadDir(d.folder)
+		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
 			info, _ := entry.Info()
 			total += info.Size()
 		}
-		if total > d.limit {
+		if total > limit {
 			t.Fatalf("%d bytes after %d files", total, i+1)
 		}
 	}
