@@ -3,7 +3,9 @@ package render_test
 import (
 	"fmt"
 	"image"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"shaderlab-viewer/internal/gpu"
