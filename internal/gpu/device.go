@@ -144,12 +144,11 @@ func (d *Device) Flush() {
 	gl.Flush()
 }
 
-const cornersToFlush = 3 << 14
-
 // pace lets a software renderer fill triangles on its other threads while this one sets up the next, in less memory.
 func (d *Device) pace(corners int) {
+	const enough = 3 << 14
 	d.unflushed += corners
-	if d.Software && d.unflushed >= cornersToFlush {
+	if d.Software && d.unflushed >= enough {
 		d.Flush()
 	}
 }

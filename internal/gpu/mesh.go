@@ -87,24 +87,7 @@ func (m *Mesh) Draw(part mesh.Range, instances int) {
 		gl.DrawArraysInstanced(gl.POINTS, 0, int32(len(m.source.Positions)), int32(instances))
 		return
 	}
-	m.draw(m.listOf(listKey{part: part, edges: primitive == gl.LINES}), primitive, instances)
-}
-
-// DrawInRuns is Draw, once, for a program that does not number its primitives. A software renderer fills each run of
-// triangles while it sets up the next.
-func (m *Mesh) DrawInRuns(part mesh.Range) {
-	if !m.device.Software || part.Count <= cornersToFlush || m.bind() != gl.TRIANGLES {
-		m.Draw(part, 1)
-		return
-	}
-	list := m.listOf(listKey{part: part})
-	m.bindList(list)
-	for first := 0; first < list.count; first += cornersToFlush {
-		const indexSize = 4
-		count := min(cornersToFlush, list.count-first)
-		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(count), gl.UNSIGNED_INT, uintptr(indexSize*first))
-		m.device.pace(count)
-	}
+	m.drawList(listKey{part: part, edges: primitive == gl.LINES}, primitive, instances)
 }
 
 // DrawPiece is Draw for a part that may never be asked for again.
@@ -118,8 +101,7 @@ func (m *Mesh) DrawPiece(part mesh.Range) {
 
 // DrawSample is Draw for a few triangles from all over the part.
 func (m *Mesh) DrawSample(part mesh.Range) {
-	primitive := m.bind()
-	m.draw(m.listOf(listKey{part: part, sample: true}), primitive, 1)
+	m.drawList(listKey{part: part, sample: true}, m.bind(), 1)
 }
 
 // bind returns the kind of primitive that the program in use takes.
@@ -164,24 +146,20 @@ func (m *Mesh) fill(buffer uint32, key listKey) indexList {
 	return m.boundList
 }
 
-func (m *Mesh) listOf(key listKey) indexList {
+func (m *Mesh) drawList(key listKey, primitive uint32, instances int) {
 	list, made := m.lists[key]
 	if !made {
 		list = m.fill(m.newBuffer(), key)
 		m.lists[key] = list
 	}
-	return list
+	m.draw(list, primitive, instances)
 }
 
-func (m *Mesh) bindList(list indexList) {
+func (m *Mesh) draw(list indexList, primitive uint32, instances int) {
 	if m.boundList != list {
 		m.boundList = list
 		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, list.buffer)
 	}
-}
-
-func (m *Mesh) draw(list indexList, primitive uint32, instances int) {
-	m.bindList(list)
 	gl.DrawElementsInstanced(primitive, int32(list.count), gl.UNSIGNED_INT, nil, int32(instances))
 	m.device.pace(list.count * instances)
 }

@@ -3,9 +3,7 @@ package render_test
 import (
 	"fmt"
 	"image"
-	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"shaderlab-viewer/internal/gpu"
@@ -288,29 +286,5 @@ func TestSteadyCrowdAllocatesNothing(t *testing.T) {
 				doc.Touch()
 			}
 		})
-	}
-}
-
-func TestADenseMeshHasNoGapsAndKeepsItsTrianglesNumbers(t *testing.T) {
-	const triangles = 2 * 150 * 150
-	for _, c := range []struct {
-		arguments, color string
-		share, within    float64
-	}{{"", "1", 1, 0}, {"uint id : SV_PrimitiveID", fmt.Sprintf("id >= %d", triangles/2), 0.5, 0.01}} {
-		grid := quadAt(t, 0, `Pass { Cull Off CGPROGRAM
-			#pragma vertex vert
-			#pragma fragment frag
-			float4 vert(float4 at : POSITION) : SV_Position { return float4(at.xz / 5, 0, 1); }
-			float4 frag(`+c.arguments+`) : SV_Target { return `+c.color+`; }
-			ENDCG }`)
-		grid.Mesh = "grid:150x150"
-		picture, _ := rendertest.Draw(t, straightOn(grid), render.View{Width: 300, Height: 300, ShadowSize: 16})
-		white := 0
-		for pixel := range slices.Chunk(picture.Pix, 4) {
-			white += int(pixel[0]) / 255
-		}
-		if share := float64(white) / (300 * 300); math.Abs(share-c.share) > c.within {
-			t.Errorf("returning %s paints %v of the picture white, want %v", c.color, share, c.share)
-		}
 	}
 }

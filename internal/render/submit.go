@@ -97,12 +97,9 @@ func (f *frame) drawCopies(d *draw) {
 }
 
 func (f *frame) drawCopy(d *draw, instances int) {
-	switch {
-	case d.splits():
+	if d.splits() {
 		f.drawTriangles(d)
-	case instances == 1 && !d.limited.Cost.NumbersPrimitives:
-		d.mesh.DrawInRuns(d.part)
-	default:
+	} else {
 		d.mesh.Draw(d.part, instances)
 	}
 }
