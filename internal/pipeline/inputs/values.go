@@ -106,7 +106,7 @@ func (v *Values) SetObject(world, inverse *mat4, mirrored bool) {
 }
 
 // AppendObject appends a row of compiled.ObjectsSampler for the object that is set.
-func (v *Values) AppendObject(rows []mat4) []mat4 {
+func (v *Values) AppendObject(rows []mgl32.Mat4) []mgl32.Mat4 {
 	return append(rows, v.ObjectToClip, v.ObjectToWorld, v.WorldToObject)
 }
 
