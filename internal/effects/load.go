@@ -3,10 +3,7 @@ package effects
 import (
 	"cmp"
 	"path/filepath"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"shaderlab-viewer/internal/generate/shadergraph"
 	"shaderlab-viewer/internal/lang/preprocess"
@@ -17,6 +14,7 @@ import (
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/parallel"
 	"shaderlab-viewer/internal/source/snapshot"
 	"shaderlab-viewer/internal/unity/project"
 )
@@ -156,15 +154,7 @@ func (e *Effect) compileUsual() diag.List {
 // sideBySide compiles on every core, and gives each job's diagnostics.
 func sideBySide[Job any](jobs []Job, compile func(Job) diag.List) []diag.List {
 	problems := make([]diag.List, len(jobs))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, job := range jobs {
-		group.Go(func() error {
-			problems[i] = compile(job)
-			return nil
-		})
-	}
-	_ = group.Wait() // none fails
+	parallel.For(len(jobs), func(i int) { problems[i] = compile(jobs[i]) })
 	return problems
 }
 

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/lang/compiled"
-	"shaderlab-viewer/internal/pipeline/inputs"
 )
 
 // isInstanced goes by the whole document, so that no program is linked because the camera has moved.
@@ -32,12 +30,4 @@ func (r *resources) instance(source *compiled.Program) *compiled.Program {
 		return instanced{source}, nil
 	})
 	return result.Program
-}
-
-// objectBuffer takes the matrices of each instanced call in turn.
-func (r *resources) objectBuffer() *gpu.Texture {
-	texture, _ := r.textures.get(textureKey{kind: gpu.Buffer, holds: inputs.Objects}, func() (*gpu.Texture, error) {
-		return r.device.NewBufferTexture(make([][4]float32, 1))
-	})
-	return texture
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/pipeline/inputs"
 	"shaderlab-viewer/internal/pipeline/lighting"
 	"shaderlab-viewer/internal/scene"
 )
@@ -144,7 +145,7 @@ func (f *frame) placeObjects(d *draw, first int) (count int) {
 		f.setObject(d.member(first + i))
 		f.objectRows = f.values.AppendObject(f.objectRows)
 	}
-	f.objectBuffer().Refill(f.objectRows)
+	f.buffer(inputs.Objects).Refill(f.objectRows)
 	return count
 }
 

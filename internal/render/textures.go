@@ -95,7 +95,7 @@ func (f *frame) madeTexture(d *draw, s sampler) *gpu.Texture {
 	case inputs.Instances:
 		return d.instances
 	case inputs.Objects:
-		return f.objectBuffer()
+		return f.buffer(inputs.Objects)
 	case inputs.ShadowMaps, inputs.ShadowMaps | inputs.ShadowMasks:
 		return f.shadowTexture(d.light, s.input.Resource)
 	case inputs.LightShape:
@@ -120,7 +120,7 @@ func (f *frame) find(name string) *gpu.Texture {
 func (r *resources) storedTexture(of *plan, it *item, s sampler) (*gpu.Texture, error) {
 	switch {
 	case s.kind == gpu.Buffer: // no file fills one
-		return r.emptyBuffer(), nil
+		return r.buffer(0), nil
 	case s.input != nil && s.input.Lookup != nil && library.TextureKind(s.input.Type) == s.kind:
 		return r.lookupTexture(s.input.Lookup, s.kind)
 	case s.input != nil && it.material.Textures[s.name].Path == "" && it.effect.Property(s.name) == nil:
@@ -216,9 +216,9 @@ func (r *resources) plainTexture(color [4]byte, kind gpu.TextureKind, srgb bool)
 	return texture
 }
 
-// emptyBuffer gives zeros to a buffer sampler that a user declared.
-func (r *resources) emptyBuffer() *gpu.Texture {
-	texture, _ := r.textures.get(textureKey{kind: gpu.Buffer}, func() (*gpu.Texture, error) {
+// buffer starts as zeros. One that holds no resource stays so, for a buffer sampler that a user declared.
+func (r *resources) buffer(holds inputs.Resource) *gpu.Texture {
+	texture, _ := r.textures.get(textureKey{kind: gpu.Buffer, holds: holds}, func() (*gpu.Texture, error) {
 		return r.device.NewBufferTexture(make([][4]float32, 1))
 	})
 	return texture

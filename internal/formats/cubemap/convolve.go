@@ -2,11 +2,11 @@ package cubemap
 
 import (
 	"math"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"shaderlab-viewer/internal/formats/texels"
+	"shaderlab-viewer/internal/source/parallel"
 )
 
 // roughestLevel is the mipmap that shaders read for the roughest surfaces.
@@ -102,25 +102,21 @@ func (l light) convolved(side int, exponent float64) light {
 		widest = max(widest, sources[i].radius)
 	}
 	targets := result.patches()
-	var work sync.WaitGroup
-	for face := range Faces {
-		work.Go(func() {
-			var near []ray
-			for _, target := range targets[face*len(targets)/6 : (face+1)*len(targets)/6] {
-				reach := float32(math.Cos(min(math.Acos(float64(lobe.least))+target.radius+widest, math.Pi)))
-				near = near[:0]
-				for i := range sources {
-					if sources[i].centre.Dot(target.centre) >= reach {
-						near = append(near, sources[i].rays...)
-					}
-				}
-				for _, r := range target.rays {
-					result.colors[r.index] = l.gather(near, r.direction, lobe)
+	parallel.For(len(Faces), func(face int) {
+		var near []ray
+		for _, target := range targets[face*len(targets)/6 : (face+1)*len(targets)/6] {
+			reach := float32(math.Cos(min(math.Acos(float64(lobe.least))+target.radius+widest, math.Pi)))
+			near = near[:0]
+			for i := range sources {
+				if sources[i].centre.Dot(target.centre) >= reach {
+					near = append(near, sources[i].rays...)
 				}
 			}
-		})
-	}
-	work.Wait()
+			for _, r := range target.rays {
+				result.colors[r.index] = l.gather(near, r.direction, lobe)
+			}
+		}
+	})
 	return result
 }
 

@@ -3,10 +3,10 @@ package picture
 import (
 	"image"
 	"math"
-	"sync"
 
 	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/source/diag"
+	"shaderlab-viewer/internal/source/parallel"
 )
 
 // Cube holds square faces in OpenGL's order: +x, -x, +y, -y, +z, -z. Their rows upload as they are.
@@ -56,18 +56,14 @@ func CubeFaces(picture *texels.Image) (Cube, error) {
 
 func makeCube(side int, float bool, at func(face, x, y int) texels.Color) Cube {
 	var cube Cube
-	var work sync.WaitGroup
-	for face := range cube {
+	parallel.For(len(cube), func(face int) {
 		cube[face] = texels.New(side, side, float)
-		work.Go(func() {
-			for y := range side {
-				for x := range side {
-					cube[face].Set(x, y, at(face, x, y))
-				}
+		for y := range side {
+			for x := range side {
+				cube[face].Set(x, y, at(face, x, y))
 			}
-		})
-	}
-	work.Wait()
+		}
+	})
 	return cube
 }
 
