@@ -84,15 +84,12 @@ func integer(name uint32) int {
 	return int(value)
 }
 
-// Hurry is for a device whose pictures someone waits for. A software renderer then spends more work and memory, to be
-// done sooner: above all, it compiles new programs side by side, and keeps linked ones on the disk.
+// Hurry is for a device whose pictures someone waits for. A software renderer then spends more work, to be
+// done sooner: it compiles new programs side by side, and keeps linked ones on the disk.
 func (d *Device) Hurry() {
 	d.hurries, d.crowdedUntil = true, time.Time{}
 	if d.shelf == nil {
 		d.shelf = d.openShelf()
-	}
-	if d.Software {
-		growHeapInHugePages()
 	}
 }
 

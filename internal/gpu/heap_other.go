@@ -3,5 +3,3 @@
 package gpu
 
 func keepFreedMemory() {}
-
-func growHeapInHugePages() {}
