@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -31,4 +32,10 @@ func (t *Target) ReadFloats(into *texels.Image) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
 	gl.ReadPixels(0, 0, int32(t.Width), int32(t.Height), gl.RGBA, gl.HALF_FLOAT, address(into.Pix))
 	into.FlipRows()
+}
+
+// ReadDepths gives whole rows, from y up.
+func (t *Target) ReadDepths(y int, into []float32) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
+	gl.ReadPixels(0, int32(y), int32(t.Width), int32(len(into)/t.Width), gl.DEPTH_COMPONENT, gl.FLOAT, unsafe.Pointer(&into[0]))
 }

@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -177,6 +178,15 @@ func (t *Target) Clear(background mgl32.Vec4) {
 	t.device.SetState(PlainState) // its masks apply
 	gl.ClearColor(background.Elem())
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+}
+
+// WriteDepths sets whole rows of a ShadowMap, from y up.
+func (t *Target) WriteDepths(y int, depths []uint16) {
+	useSpareUnit()
+	t.DepthTexture.bind()
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 2)
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(y), int32(t.Width), int32(len(depths)/t.Width), gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, unsafe.Pointer(&depths[0]))
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 4)
 }
 
 // CopyTo copies the colours, as stored, to x, y of another target. It resolves samples, but only to 0, 0.

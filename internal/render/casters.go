@@ -14,9 +14,9 @@ import (
 // shadowingLight is a light with the draws of its shadow map.
 type shadowingLight struct {
 	*scene.Light
-	index, side int
-	soft        bool
-	casters     []caster
+	index, side    int
+	soft, byDemand bool
+	casters        []caster
 	// view is a directional light's, and highest how far towards the light its casters go in that, under any ordinary displacement.
 	view    mat4
 	highest float32

@@ -61,14 +61,17 @@ func (d *depthPass) run(f *frame) {
 	if d.step.Work == pipeline.DrawDepthNormals {
 		spec.Color, spec.Depth, spec.Point = gpu.RGBA, gpu.DepthStencil, true
 	}
-	f.fill("depth", d.step.Writes, spec, vec4{0.5, 0.5, 1, 1}, &d.filling) // facing the camera, at the far plane
+	filled := f.fill("depth", d.step.Writes, spec, vec4{0.5, 0.5, 1, 1}, &d.filling) // facing the camera, at the far plane
+	if d.step.Work == pipeline.DrawDepth {
+		f.cameraDepth = filled
+	}
 }
 
 // fill makes one of the camera's textures: its target's colours, or else its depths.
-func (f *frame) fill(purpose string, resource inputs.Resource, spec gpu.TargetSpec, background vec4, with *filling) {
+func (f *frame) fill(purpose string, resource inputs.Resource, spec gpu.TargetSpec, background vec4, with *filling) *gpu.Target {
 	target := f.target(purpose, int(resource), spec)
 	if target == nil {
-		return
+		return nil
 	}
 	with.kept.begin(f, target)
 	with.kept.add(f, &with.reading)
@@ -79,4 +82,5 @@ func (f *frame) fill(purpose string, resource inputs.Resource, spec gpu.TargetSp
 		}
 	})
 	f.made[resource] = cmp.Or(target.ColorTexture, target.DepthTexture)
+	return target
 }

@@ -59,6 +59,7 @@ func (p *planner) newDraw(it *item, pass *effects.Pass, variant pipeline.Variant
 	p.reads |= found.reads
 	p.tweaked = p.tweaked || found.tweaked
 	d := found.draw
+	p.shadowNeeds.mapsRead = p.shadowNeeds.mapsRead || d.program != nil && d.program.readsMap && it.material != &maskMaterial
 	d.item, d.state.Mirrored = it, it.mirrored
 	return d
 }

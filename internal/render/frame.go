@@ -30,6 +30,8 @@ type frame struct {
 	// picture holds the colours so far, and earlier those of the moment before, for an image effect with trails.
 	picture, earlier *gpu.Target
 	made             map[inputs.Resource]*gpu.Texture
+	// cameraDepth is the target of the depth texture that masks are made from.
+	cameraDepth *gpu.Target
 	// named holds the textures that shaders have named: grabs, and image effects' results.
 	named []namedTexture
 	// shadows has an entry for each light, once the maps are drawn.

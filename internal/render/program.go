@@ -21,6 +21,8 @@ type program struct {
 	vertexLit bool
 	// These say that it reads an object's list of lights, its probes, its bounds, and its matrices from the buffer of objects.
 	listsLights, reflects, readsBounds, takesObjects bool
+	// readsMap says that it looks into a directional light's shadow map.
+	readsMap bool
 	// cornersMade is how much room to try first for what its geometry or tessellation stage makes.
 	cornersMade int
 }
@@ -80,6 +82,7 @@ func (p *program) resolve(u *gpu.Uniform, table *inputs.Table, values *inputs.Va
 		if input != nil {
 			p.takesObjects = p.takesObjects || input.Resource == inputs.Objects
 			p.reflects = p.reflects || input.Resource == inputs.Reflections
+			p.readsMap = p.readsMap || input.Resource == inputs.ShadowMaps
 		}
 		return
 	}

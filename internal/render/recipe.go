@@ -111,12 +111,17 @@ func (k *kept) addSource(texture *gpu.Texture) {
 	}
 }
 
+// hasSameDraws leaves the sources aside.
+func (k *kept) hasSameDraws() bool {
+	held, wanted := &k.held, &k.wanted
+	return held.recipeKey == wanted.recipeKey && slices.Equal(held.slices, wanted.slices) && slices.Equal(held.numbers, wanted.numbers) &&
+		!wanted.unknown && !held.unknown
+}
+
 // draw runs paint unless the target already holds what is wanted.
 func (k *kept) draw(f *frame, paint func()) {
 	held, wanted := &k.held, &k.wanted
-	isSame := held.recipeKey == wanted.recipeKey && slices.Equal(held.slices, wanted.slices) &&
-		slices.Equal(held.numbers, wanted.numbers) && slices.Equal(held.sources, wanted.sources)
-	if isSame && !wanted.unknown && !held.unknown {
+	if k.hasSameDraws() && slices.Equal(held.sources, wanted.sources) {
 		return
 	}
 	cmp.Or(wanted.target.ColorTexture, wanted.target.DepthTexture).Version++

@@ -39,6 +39,8 @@ type View struct {
 	NoNewProblems bool
 	// Hasty looks for loops that run out only in a sample of the vertices and pixels.
 	Hasty bool
+	// ShowsShadowMap says that ShadowPreview will be called, so all of the map must be drawn.
+	ShowsShadowMap bool
 	// DeltaTime is the clock's step from the frame before. Zero means a sixtieth of a second.
 	DeltaTime float64
 

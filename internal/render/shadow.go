@@ -50,7 +50,8 @@ type shadowPass struct {
 	endsAtFarPlane bool
 	receivers      []*item
 	// kept has an entry for each light.
-	kept []kept
+	kept   []kept
+	demand demand
 }
 
 func (s *shadowPass) plan(p *planner, _ pipeline.Step) {
@@ -63,6 +64,9 @@ func (s *shadowPass) plan(p *planner, _ pipeline.Step) {
 		}
 	}
 	s.keepToBudget()
+	for i := range s.lights {
+		s.lights[i].byDemand = p.goesByDemand(&s.lights[i])
+	}
 }
 
 // keepToBudget halves the maps of added lights until they have no more texels together than eight of the largest usual map.
@@ -103,7 +107,12 @@ func (s *shadowPass) run(f *frame) {
 		own := &s.kept[l.index]
 		own.begin(f, target)
 		own.addLight(f, l, &layout)
-		own.draw(f, func() { f.drawMap(l, &layout, target) })
+		if f.followsDemand(l, &layout, own) {
+			own.addSource(f.cameraDepth.DepthTexture)
+			own.draw(f, func() { f.drawDemanded(l, &layout, target, &s.demand) })
+		} else {
+			own.draw(f, func() { f.drawMap(l, &layout, target) })
+		}
 		drawn.target, drawn.lookup = target, f.camera.ShadowLookup(l.Light, &layout, &f.doc.ShadowRange)
 		if l.index == 0 {
 			universal.SetMain(l.Light, &layout, l.soft)
@@ -119,7 +128,7 @@ func (f *frame) drawMap(l *shadowingLight, layout *shadowmap.Layout, target *gpu
 			target.Clear(vec4{})
 			f.device.Flush() // a software renderer clears on other threads while this one runs the vertices
 		}
-		f.drawSlice(l, &slice, target)
+		f.drawSlice(l, &slice, target, anywhere)
 	}
 }
 
@@ -148,8 +157,10 @@ func (s *shadowPass) layOut(f *frame, l *shadowingLight, drawn *shadowMap) shado
 	return shadowmap.Fitted(view, box, l.side)
 }
 
-// drawSlice draws the casters that can reach it.
-func (f *frame) drawSlice(l *shadowingLight, slice *shadowmap.Slice, target *gpu.Target) {
+func anywhere(*scene.Box) bool { return true }
+
+// drawSlice draws the casters that can reach it, and a place in it that is wanted.
+func (f *frame) drawSlice(l *shadowingLight, slice *shadowmap.Slice, target *gpu.Target, isWanted func(*scene.Box) bool) {
 	target.BindArea(slice.Area)
 	sees := lighting.FrustumOf(slice.Projection.Mul4(slice.View))
 	if l.Kind == scene.Directional { // what is before its near plane is flattened onto that
@@ -161,7 +172,9 @@ func (f *frame) drawSlice(l *shadowingLight, slice *shadowmap.Slice, target *gpu
 		c := &l.casters[i]
 		c.state.Mirrored = c.mirrored != slice.Mirrored
 		f.aimCaster(&c.draw, slice.View, slice.Projection)
-		f.submitSome(&c.draw, func(it *item) bool { return c.strays || sees.MeetsBox(c.boxOf(it)) && c.isInRange(it, l.Light) })
+		f.submitSome(&c.draw, func(it *item) bool {
+			return c.strays || sees.MeetsBox(c.boxOf(it)) && c.isInRange(it, l.Light) && isWanted(c.boxOf(it))
+		})
 	}
 	f.values.Bias = inputs.CasterBias{}
 }
@@ -218,7 +231,7 @@ func (s *sharedShadowPass) run(f *frame) {
 		target.Clear(vec4{})
 		for i := range s.lights {
 			for _, slice := range s.tenants[i].Layout.Slices() {
-				f.drawSlice(&s.lights[i], &slice, target)
+				f.drawSlice(&s.lights[i], &slice, target, anywhere)
 			}
 		}
 	})

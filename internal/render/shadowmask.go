@@ -20,13 +20,18 @@ type maskPass struct {
 	kept []kept
 }
 
+func (p *planner) hasMask(index int) bool {
+	light := &p.doc.Lights[index]
+	isRead := p.shadowNeeds.sampled[index]&inputs.ShadowMasks != 0 || index == 0 && len(p.imageEffects) > 0
+	return isRead && p.pipeline.Shadows.Masks && light.Kind == scene.Directional && p.casts(light)
+}
+
 func (m *maskPass) plan(p *planner, _ pipeline.Step) {
 	const plainPass, tentPass = 0, 1
 	m.draws = m.draws[:0]
 	for i := range p.doc.Lights {
 		light := &p.doc.Lights[i]
-		isRead := p.shadowNeeds.sampled[i]&inputs.ShadowMasks != 0 || i == 0 && len(p.imageEffects) > 0
-		if !isRead || light.Kind != scene.Directional || !p.casts(light) {
+		if !p.hasMask(i) {
 			continue
 		}
 		screen := p.newScreenItem(&maskMaterial)

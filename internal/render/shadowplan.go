@@ -21,6 +21,8 @@ type shadowNeeds struct {
 	dithers bool
 	// masked says that opaque objects read directional lights' shadows from masks.
 	masked bool
+	// mapsRead says that something other than a mask looks into such a light's map.
+	mapsRead bool
 	// sampled has, for each light, what the passes drawn for it read.
 	sampled []inputs.Resource
 	// anyLocal says that some point or spot light casts, and anySoftLocal that one's shadow is soft.

@@ -49,6 +49,7 @@ var Pipeline = &pipeline.Pipeline{
 	},
 	Plan: slices.Concat(Lighting, []pipeline.Step{
 		{Work: pipeline.DrawDepth, Writes: inputs.CameraDepth, Queues: pipeline.Opaque},
+		{Work: pipeline.DrawShadowMaps, Writes: inputs.ShadowMaps},
 		{Work: pipeline.DrawShadowMasks, Writes: inputs.ShadowMasks},
 		{Work: pipeline.DrawDepthNormals, Writes: inputs.CameraNormals, Queues: pipeline.Opaque},
 		{Work: pipeline.ClearPicture, Writes: inputs.Picture},
@@ -64,7 +65,6 @@ var Pipeline = &pipeline.Pipeline{
 var Lighting = []pipeline.Step{
 	{Work: pipeline.FilterSky, Writes: inputs.Reflections},
 	{Work: pipeline.FilterSky, Writes: inputs.SkyCube},
-	{Work: pipeline.DrawShadowMaps, Writes: inputs.ShadowMaps},
 }
 
 var (

@@ -54,6 +54,7 @@ var Pipeline = &pipeline.Pipeline{
 	UprightZeros: builtin.Pipeline.UprightZeros,
 
 	Plan: slices.Concat(builtin.Lighting, []pipeline.Step{
+		{Work: pipeline.DrawShadowMaps, Writes: inputs.ShadowMaps},
 		{Work: pipeline.DrawSharedShadowMap, Writes: inputs.SharedShadowMap},
 		{Work: pipeline.DrawPrepass, Writes: inputs.CameraDepth, Queues: pipeline.Opaque},
 		{Work: pipeline.DrawPrepass, Writes: inputs.CameraNormals, Queues: pipeline.Opaque},

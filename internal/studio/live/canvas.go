@@ -32,8 +32,6 @@ type Order struct {
 	Clock      scene.Clock
 	// Whole forbids a smaller picture.
 	Whole bool
-	// ShadowPreview asks for that too.
-	ShadowPreview bool
 }
 
 // Painting is what came of an order.
@@ -142,7 +140,7 @@ func (out *result) paint(r *render.Renderer, order Order) error {
 	} else if !order.Whole && r.PixelTime() < hurriedPixelTime/6 {
 		out.divisor = max(divisor/2, 1)
 	}
-	if order.ShadowPreview {
+	if order.View.ShowsShadowMap {
 		out.ShadowPreview = r.ShadowPreview()
 	}
 	return nil

@@ -87,14 +87,14 @@ type attempt struct {
 
 func (o Order) attempt() attempt {
 	view := o.View
-	view.DeltaTime, view.Hasty, view.NoNewProblems = 0, false, false
+	view.DeltaTime, view.Hasty, view.NoNewProblems, view.ShowsShadowMap = 0, false, false, false
 	return attempt{o.Version, view}
 }
 
 // looksLike leaves out how the picture is to be reached.
 func (o Order) looksLike(other Order) bool {
 	return o.attempt() == other.attempt() && o.Camera == other.Camera && o.Clock.Time == other.Clock.Time &&
-		o.Pinned == other.Pinned && o.Comparison == other.Comparison && o.ShadowPreview == other.ShadowPreview
+		o.Pinned == other.Pinned && o.Comparison == other.Comparison && o.View.ShowsShadowMap == other.View.ShowsShadowMap
 }
 
 type failure struct {
@@ -171,7 +171,8 @@ func (p *Picture) next(view render.View, playing bool) (order Order, as Showing,
 		p.copied = p.edits.Snapshot()
 	}
 	p.copiedAt = doc.Revision
-	order = Order{Version: Version{p.reloader.Ready(), p.copied}, View: view, Camera: doc.Camera, Clock: doc.Clock, ShadowPreview: p.ShowsShadowMap}
+	order = Order{Version: Version{p.reloader.Ready(), p.copied}, View: view, Camera: doc.Camera, Clock: doc.Clock}
+	order.View.ShowsShadowMap = p.ShowsShadowMap
 	order.View.Exact = order.Store == p.exact
 	if order.attempt() == p.failure.of {
 		for p.showing < Nothing && p.failure.fallbacks[p.showing].Doc == nil {
