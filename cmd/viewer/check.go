@@ -7,18 +7,31 @@ import (
 	"slices"
 
 	"shaderlab-viewer/internal/cli"
+	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/source/diag"
 )
 
 type checkCommand struct {
-	Paths           []string `arg:"" name:"path" sep:"none" help:"Targets, or folders of shaders."`
-	JSON            bool     `name:"json" help:"Print one JSON object a shader."`
-	Draw            bool     `help:"Also draw a frame, and check for NaN pixels and that the shadow follows the vertices."`
-	Keyword         []string `placeholder:"K" help:"Enable a keyword in each shader that has it."`
-	Strict          bool     `help:"Fail on warnings too."`
-	SkipUnsupported bool     `help:"Do not fail on shaders that need what the viewer lacks."`
-	Include         []string `short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
+	Paths           []string
+	JSON            bool
+	Draw            bool
+	Keyword         []string
+	Strict          bool
+	SkipUnsupported bool
+	Include         []string
+}
+
+func (c *checkCommand) syntax() cmdline.Syntax {
+	return cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Repeated(&c.Paths, cmdline.Verbatim, "PATH...", locale.T("Targets, or folders of shaders.")).Required(),
+		cmdline.Switch(&c.JSON, "--json", locale.T("Print one JSON object a shader.")),
+		cmdline.Switch(&c.Draw, "--draw", locale.T("Also draw a frame, and check for NaN pixels and that the shadow follows the vertices.")),
+		cmdline.Separated(&c.Keyword, cmdline.Verbatim, "--keyword K,...", locale.T("Enable a keyword in each shader that has it.")),
+		cmdline.Switch(&c.Strict, "--strict", locale.T("Fail on warnings too.")),
+		cmdline.Switch(&c.SkipUnsupported, "--skip-unsupported", locale.T("Do not fail on shaders that need what the viewer lacks.")),
+		cmdline.Repeated(&c.Include, cmdline.Verbatim, "-I, --include DIR", locale.T("Search this folder for #include files.")),
+	)}
 }
 
 func (c *checkCommand) Run() error {

@@ -7,25 +7,34 @@ import (
 	"slices"
 
 	"shaderlab-viewer/internal/cli"
+	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/library"
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/opener"
 	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/source/diag"
 )
 
 type debugCommand struct {
-	Target       string `arg:"" help:"What to draw."`
-	Pixel        []int  `required:"" placeholder:"X,Y" help:"The pixel, counted from the picture's top left."`
-	JSON         bool   `help:"Print one object a line for each assignment and return."`
-	opener.Flags `embed:""`
+	Target string
+	Pixel  []int
+	JSON   bool
+	opener.Flags
 }
 
-// Validate is called by kong, so its errors are wrong usage.
+func (c *debugCommand) syntax() cmdline.Syntax {
+	return append(cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Text(&c.Target, "TARGET", locale.T("What to draw.")).Required(),
+		cmdline.Separated(&c.Pixel, cmdline.Integer, "--pixel X,Y", locale.T("The pixel, counted from the picture's top left.")).Required(),
+		cmdline.Switch(&c.JSON, "--json", locale.T("Print one object a line for each assignment and return.")),
+	)}, c.Table()...)
+}
+
 func (c *debugCommand) Validate() error {
-	if c.Pixel != nil && len(c.Pixel) != 2 {
+	if len(c.Pixel) != 2 {
 		return diag.Say("bad-pixel", "--pixel takes two whole numbers, as in 640,360")
 	}
-	return nil
+	return c.Flags.Validate()
 }
 
 func (c *debugCommand) Run() error {

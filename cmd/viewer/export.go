@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"shaderlab-viewer/internal/cli"
+	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/library"
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/opener"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/source/diag"
@@ -12,10 +14,18 @@ import (
 )
 
 type exportCommand struct {
-	Target       string `arg:"" help:"What to export."`
-	Output       string `short:"o" required:"" placeholder:"PATH" help:"NAME.mat for a Unity material, NAME.json for a preset, NAME.shader for a graph as code, or a folder for GLSL."`
-	Replace      bool   `help:"Write over a binary material, a .json file that is no preset, or a .shader file that is not as exported."`
-	opener.Flags `embed:""`
+	Target  string
+	Output  string
+	Replace bool
+	opener.Flags
+}
+
+func (c *exportCommand) syntax() cmdline.Syntax {
+	return append(cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Text(&c.Target, "TARGET", locale.T("What to export.")).Required(),
+		cmdline.Text(&c.Output, "-o, --output PATH", locale.T("NAME.mat for a Unity material, NAME.json for a preset, NAME.shader for a graph as code, or a folder for GLSL.")).Required(),
+		cmdline.Switch(&c.Replace, "--replace", locale.T("Write over a binary material, a .json file that is no preset, or a .shader file that is not as exported.")),
+	)}, c.Table()...)
 }
 
 func (c *exportCommand) Run() error {

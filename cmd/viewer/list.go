@@ -6,14 +6,22 @@ import (
 	"text/tabwriter"
 
 	"shaderlab-viewer/internal/cli"
+	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/locale"
 )
 
 type listCommand struct {
-	JSON     bool `name:"json" help:"Print one JSON object an effect, with its properties."`
-	Examples bool `help:"List the example Unity shaders instead."`
+	JSON     bool
+	Examples bool
+}
+
+func (c *listCommand) syntax() cmdline.Syntax {
+	return cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Switch(&c.JSON, "--json", locale.T("Print one JSON object an effect, with its properties.")),
+		cmdline.Switch(&c.Examples, "--examples", locale.T("List the example Unity shaders instead.")),
+	)}
 }
 
 func (c *listCommand) Run() error {

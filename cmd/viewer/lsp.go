@@ -5,13 +5,22 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"shaderlab-viewer/internal/cmdline"
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/lsp"
 	"shaderlab-viewer/internal/source/files"
 )
 
 type lspCommand struct {
-	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
-	Stdio   bool     `hidden:"" help:"Changes nothing. Some editors add it."`
+	Include []string
+	Stdio   bool
+}
+
+func (c *lspCommand) syntax() cmdline.Syntax {
+	return cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Repeated(&c.Include, cmdline.Verbatim, "-I, --include DIR", locale.T("Search this folder for #include files.")),
+		cmdline.Switch(&c.Stdio, "--stdio", ""), // changes nothing, but some editors add it
+	)}
 }
 
 func (c *lspCommand) Run() error {

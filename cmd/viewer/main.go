@@ -7,20 +7,15 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
-	"shaderlab-viewer/internal/gpu"
+	"shaderlab-viewer/internal/cmdline"
+	"shaderlab-viewer/internal/generate/starter"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/opener"
 	"shaderlab-viewer/internal/source/diag"
 )
-
-// version is set by release builds.
-var version string
 
 const (
 	exitBadInput = 1
@@ -30,33 +25,32 @@ const (
 // errReported ends a command that has already said what is wrong.
 var errReported = errors.New("reported")
 
-const description = `Shows shader effects: built-in GLSL ports of Unity tutorials, and Unity .shader files as written.
+type command interface {
+	syntax() cmdline.Syntax
+	Run() error
+}
 
-A TARGET is a built-in id, a shader, a page of prose with shaders in it, a material or a preset.
+// validator is a command whose flags can be wrong in ways that need no file to see. Those are wrong usage.
+type validator interface{ Validate() error }
 
-Examples:
+type subcommand struct {
+	name string
+	command
+	summary string
+}
 
-  viewer                                      the window, where you left it
-  viewer Water.shader --mesh strip            a Unity shader, reloaded when saved
-  viewer new Water.shader --template wave
-  viewer render river -o river.gif --duration 3 --set _WaveAmplitude=0.6
-  viewer check Assets/Shaders --draw
-  viewer export Assets/Water.shader -o Assets/Water.mat --set _Speed=2
-  viewer export Water.shader -o glsl
-
-"viewer window --help" lists the scene flags.`
-
-type commands struct {
-	Version versionFlag `help:"Name the build and the OpenGL driver."`
-
-	Window windowCommand `cmd:"" default:"withargs" help:"Open the window (the default)."`
-	List   listCommand   `cmd:"" help:"List the built-in effects."`
-	New    newCommand    `cmd:"" help:"Start a shader from a template."`
-	Render renderCommand `cmd:"" help:"Draw a PNG, a PNG sequence, a GIF or an MP4, with no display."`
-	Check  checkCommand  `cmd:"" help:"Compile shaders, or folders of them, and report what is wrong."`
-	Debug  debugCommand  `cmd:"" help:"Show how one pixel got its colour: the draws that cover it, and each value in their shaders."`
-	Export exportCommand `cmd:"" help:"Write a Unity material, a preset, or GLSL 410 for each pass."`
-	LSP    lspCommand    `cmd:"" name:"lsp" help:"Serve diagnostics, completion and the rest to an editor, on standard input and output."`
+// subcommands start with the default.
+func subcommands(window *windowCommand) []subcommand {
+	return []subcommand{
+		{"window", window, locale.T("Open the window (the default), where you left it or on a target, which is reloaded when saved.")},
+		{"list", &listCommand{}, locale.T("List the built-in effects.")},
+		{"new", &newCommand{Template: starter.Unlit}, locale.T("Start a shader from a template.")},
+		{"render", &renderCommand{FPS: 30}, locale.T("Draw a PNG, a PNG sequence, a GIF or an MP4, with no display.")},
+		{"check", &checkCommand{}, locale.T("Compile shaders, or folders of them, and report what is wrong.")},
+		{"debug", &debugCommand{}, locale.T("Show how one pixel got its colour: the draws that cover it, and each value in their shaders.")},
+		{"export", &exportCommand{}, locale.T("Write a Unity material, a preset, or GLSL 410 for each pass.")},
+		{"lsp", &lspCommand{}, locale.T("Serve diagnostics, completion and the rest to an editor, on standard input and output.")},
+	}
 }
 
 // Windows, and OpenGL contexts on macOS, belong to the main thread.
@@ -64,14 +58,16 @@ func init() { runtime.LockOSThread() }
 
 func main() {
 	locale.Use(locale.OfTerminal())
-	parser := kong.Must(&commands{}, append(opener.ParserOptions, kong.Name("viewer"), kong.Description(description))...)
-	command, err := parser.Parse(os.Args[1:])
-	if err := cmp.Or(misspeltCommand(parser, os.Args[1:]), err); err != nil {
+	chosen, err := parse(os.Args[1:])
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "viewer:", diag.Printable(locale.Error(err)))
 		fmt.Fprintln(os.Stderr, locale.T("Run `viewer --help` for usage."))
 		os.Exit(exitUsage)
 	}
-	if err := command.Run(); err != nil {
+	if chosen == nil {
+		return
+	}
+	if err := chosen.Run(); err != nil {
 		if !errors.Is(err, errReported) {
 			report(diag.From(err))
 		}
@@ -79,13 +75,64 @@ func main() {
 	}
 }
 
-// misspeltCommand catches a first word that would otherwise be taken for something to open in the window.
-func misspeltCommand(parser *kong.Kong, args []string) error {
-	var names []string
-	for _, command := range parser.Model.Children {
-		names = append(names, command.Name)
+// parse returns the command to run, or nil when it has answered --help or --version.
+func parse(args []string) (command, error) {
+	window := &windowCommand{}
+	all := subcommands(window)
+	chosen, rest, isNamed := choose(all, args)
+
+	var wantsHelp, wantsVersion bool
+	general := cmdline.Titled(locale.T("General"),
+		cmdline.Switch(&wantsHelp, "-h, --help", locale.T("Show this help.")),
+		cmdline.Switch(&wantsVersion, "--version", locale.T("Name the build and the OpenGL driver.")),
+	)
+	syntax := append(chosen.syntax(), general)
+	err := syntax.Parse(rest)
+	if !isNamed {
+		err = cmp.Or(mistakenCommand(all, args, window.Target), err)
 	}
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
+	switch {
+	case err != nil:
+		return nil, err
+	case wantsHelp && !isNamed && window.Target == "":
+		printOverview(all, general)
+	case wantsHelp:
+		printHelp(chosen, syntax)
+	case wantsVersion:
+		printVersion()
+	default:
+		err = syntax.Missing()
+		if v, ok := chosen.command.(validator); ok && err == nil {
+			err = v.Validate()
+		}
+		return chosen.command, err
+	}
+	return nil, nil
+}
+
+// choose takes the command's name out of args. Only what every command accepts may come before it.
+func choose(all []subcommand, args []string) (chosen subcommand, rest []string, isNamed bool) {
+	for i, arg := range args {
+		if found := slices.IndexFunc(all, func(c subcommand) bool { return c.name == arg }); found >= 0 {
+			return all[found], slices.Concat(args[:i], args[i+1:]), true
+		}
+		if !slices.Contains([]string{"-h", "--help", "--version", "--"}, arg) {
+			break
+		}
+	}
+	return all[0], args, false
+}
+
+// mistakenCommand catches a misplaced or misspelt command, which would otherwise be taken for something to open in the window.
+func mistakenCommand(all []subcommand, args []string, target string) error {
+	var names []string
+	for _, command := range all {
+		names = append(names, command.name)
+	}
+	if slices.Contains(names, target) {
+		return diag.Say("late-subcommand", "the command %q must come before its flags", target)
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return nil
 	}
 	unknown := func(hint diag.Phrase) error {
@@ -108,25 +155,4 @@ func report(problems diag.List) {
 	for _, problem := range problems {
 		fmt.Fprintln(os.Stderr, locale.Report(problem))
 	}
-}
-
-func buildName() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
-		return info.Main.Version
-	}
-	return version
-}
-
-type versionFlag bool
-
-func (versionFlag) BeforeReset(app *kong.Kong) error { //nolint:unparam // the signature is kong's
-	fmt.Printf("ShaderLab Viewer %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	if device, err := gpu.OpenHeadless(); err != nil {
-		fmt.Println("Driver: none:", err)
-	} else {
-		fmt.Println("Driver:", device.Description)
-		device.Close()
-	}
-	app.Exit(0)
-	return nil
 }

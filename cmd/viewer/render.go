@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"shaderlab-viewer/internal/cli"
+	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/gpu"
 	"shaderlab-viewer/internal/library"
 	"shaderlab-viewer/internal/locale"
@@ -25,16 +26,26 @@ import (
 var errCancelled = diag.Say("cancelled", "cancelled")
 
 type renderCommand struct {
-	Target       string         `arg:"" help:"What to draw."`
-	Output       string         `short:"o" placeholder:"FILE" help:"A .png, .gif or .mp4 file. Several PNG frames become FILE-0001.png and so on."`
-	Duration     *opener.Number `placeholder:"S" help:"Seconds to record (one frame for a PNG, else 3)."`
-	FPS          opener.Number  `name:"fps" default:"30" help:"Frames a second."`
-	Expect       string         `placeholder:"FILE" help:"Compare the frame with this picture, at its size, and fail if they differ. -o is then optional."`
-	Tolerance    opener.Number  `placeholder:"LEVELS" help:"The mean absolute error, of 255, that --expect lets pass (0)."`
-	opener.Flags `embed:""`
+	Target    string
+	Output    string
+	Duration  *opener.Number
+	FPS       opener.Number
+	Expect    string
+	Tolerance opener.Number
+	opener.Flags
 }
 
-// Validate is called by kong, so its errors are wrong usage.
+func (c *renderCommand) syntax() cmdline.Syntax {
+	return append(cmdline.Syntax{cmdline.Titled(locale.T("Arguments"),
+		cmdline.Text(&c.Target, "TARGET", locale.T("What to draw.")).Required(),
+		cmdline.Text(&c.Output, "-o, --output FILE", locale.T("A .png, .gif or .mp4 file. Several PNG frames become FILE-0001.png and so on.")),
+		cmdline.Optional(&c.Duration, opener.ParseNumber, "--duration S", locale.T("Seconds to record (one frame for a PNG, else 3).")),
+		cmdline.Value(&c.FPS, opener.ParseNumber, "--fps N", locale.T("Frames a second (30).")),
+		cmdline.Text(&c.Expect, "--expect FILE", locale.T("Compare the frame with this picture, at its size, and fail if they differ. -o is then optional.")),
+		cmdline.Value(&c.Tolerance, opener.ParseNumber, "--tolerance LEVELS", locale.T("The mean absolute error, of 255, that --expect lets pass (0).")),
+	)}, c.Table()...)
+}
+
 func (c *renderCommand) Validate() error {
 	switch {
 	case c.Output == "" && c.Expect == "":
@@ -46,7 +57,7 @@ func (c *renderCommand) Validate() error {
 	case c.Expect != "" && c.duration() != 0:
 		return diag.Say("expect-needs-one-frame", "--expect compares one frame: leave out --duration, and let -o name a PNG")
 	}
-	return nil
+	return c.Flags.Validate()
 }
 
 func (c *renderCommand) duration() float64 {

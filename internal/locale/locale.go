@@ -1,4 +1,4 @@
-// Package locale gives the interface's words in English or Chinese, and finds a font that can show them.
+// Package locale gives the interface's words in English or Chinese, finds a font that can show them, and breaks them into lines.
 package locale
 
 import (

@@ -31,9 +31,9 @@ var (
 // phrases returns what the window's code passes to T and Tf, and fails the test for words that it does not.
 func phrases(t *testing.T) (found []string) {
 	positions := token.NewFileSet()
-	for _, folder := range []string{"studio/ui", "studio/workbench", "studio/opening", "studio/live", "cli", "lsp", "../cmd/viewer"} {
-		allShown := strings.HasPrefix(folder, "studio/") // a terminal also shows English that is for programs
-		paths, _ := filepath.Glob(filepath.Join("..", folder, "*.go"))
+	for _, files := range []string{"studio/ui/*", "studio/workbench/*", "studio/opening/*", "studio/live/*", "cli/*", "lsp/*", "opener/flagtable", "../cmd/viewer/*"} {
+		allShown := strings.HasPrefix(files, "studio/") // a terminal also shows English that is for programs
+		paths, _ := filepath.Glob(filepath.Join("..", files+".go"))
 		for _, path := range slices.DeleteFunc(paths, func(path string) bool {
 			return strings.HasSuffix(path, "_test.go")
 		}) {

@@ -2,11 +2,8 @@ package opener
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/alecthomas/kong"
 
 	"shaderlab-viewer/internal/autostage"
 	"shaderlab-viewer/internal/library"
@@ -15,79 +12,57 @@ import (
 	"shaderlab-viewer/internal/source/diag"
 )
 
-// Flags are the scene flags. They override the target's subject and main light.
+// Flags are the scene flags. They override the target's subject and main light. Table says what each means.
 type Flags struct {
-	Set      []string `group:"Material" sep:"none" placeholder:"NAME=VALUE" help:"Set a property: a number, x,y,z[,w], #rrggbb[aa], a menu entry or an image's path."`
-	Keyword  []string `group:"Material" placeholder:"K" help:"Enable a shader keyword."`
-	Queue    *int     `group:"Material" placeholder:"N" help:"Override the render queue."`
-	StandIns bool     `group:"Material" help:"Fill empty texture slots with stand-ins, as the window does."`
-	Include  []string `group:"Material" short:"I" sep:"none" placeholder:"DIR" help:"Search this folder for #include files."`
-	Block    *int     `group:"Material" placeholder:"N" help:"Open the Nth shader of a .txt or .md page."`
+	Set      []string
+	Keyword  []string
+	Queue    *int
+	StandIns bool
+	Include  []string
+	Block    *int
 
-	Mesh     string  `group:"Object" placeholder:"M" help:"quad, plane, cube, sphere, capsule, cylinder, knot, grid:NxM, strip, or an FBX, OBJ or glTF file. Drops the other objects."`
-	Position *Triple `group:"Object" placeholder:"X,Y,Z" help:"Where the object stands."`
-	Rotation *Triple `group:"Object" placeholder:"X,Y,Z" help:"Unity's Euler angles, in degrees."`
-	Scale    *Triple `group:"Object" placeholder:"X,Y,Z" help:"The object's scale."`
-	Copies   *int    `group:"Object" placeholder:"N" help:"Draw N copies in a square grid."`
-	Spacing  *Number `group:"Object" placeholder:"D" help:"The distance between copies."`
-	Batching string  `group:"Object" placeholder:"MODE" help:"instanced, separate, merged or baked."`
+	Mesh     string
+	Position *Triple
+	Rotation *Triple
+	Scale    *Triple
+	Copies   *int
+	Spacing  *Number
+	Batching string
 
-	Stage      string  `group:"Scene" placeholder:"STAGE" help:"flat: a quad fills the view. image-effect or sky: use the shader as one."`
-	Time       *Number `group:"Scene" placeholder:"T" help:"The clock, in seconds."`
-	Camera     *Triple `group:"Scene" placeholder:"X,Y,Z" help:"Where the camera stands."`
-	LookAt     *Triple `group:"Scene" placeholder:"X,Y,Z" help:"What the camera looks at."`
-	FOV        *Number `group:"Scene" name:"fov" placeholder:"DEGREES" help:"The vertical angle of view."`
-	Ortho      *Number `group:"Scene" placeholder:"H" help:"Look orthographically, at a view this high."`
-	NoGround   bool    `group:"Scene" help:"Hide the ground."`
-	NoSky      bool    `group:"Scene" help:"Hide the sky."`
-	Background *Triple `group:"Scene" placeholder:"R,G,B" help:"A plain colour instead of the sky."`
-	ColorSpace string  `group:"Scene" placeholder:"SPACE" help:"gamma or linear."`
-	Pipeline   string  `group:"Scene" placeholder:"NAME" help:"built-in or urp: which SubShader to take, and how to draw it."`
-	Fog        string  `group:"Scene" placeholder:"MODE" help:"off, linear, exp or exp2."`
-	With       string  `group:"Scene" placeholder:"JSON" help:"Preset fields that replace the document's, after all other flags."`
+	Stage      string
+	Time       *Number
+	Camera     *Triple
+	LookAt     *Triple
+	FOV        *Number
+	Ortho      *Number
+	NoGround   bool
+	NoSky      bool
+	Background *Triple
+	ColorSpace string
+	Pipeline   string
+	Fog        string
+	With       string
 
-	Light       *Triple `group:"Light" placeholder:"X,Y,Z" help:"The direction towards the main light."`
-	LightColor  *Triple `group:"Light" placeholder:"R,G,B" help:"The main light's colour."`
-	Ambient     *Triple `group:"Light" placeholder:"R,G,B" help:"Flat ambient light."`
-	AddLight    []Light `group:"Light" sep:"none" placeholder:"KIND:X,Y,Z[:R,G,B[:RANGE]]" help:"Add a point, spot or directional light, aimed at the origin."`
-	Caster      string  `group:"Light" placeholder:"MODE" help:"What casts the shadow: own, derived, static or none."`
-	ShadowsOnly bool    `group:"Light" help:"Hide the object and keep its shadow."`
+	Light       *Triple
+	LightColor  *Triple
+	Ambient     *Triple
+	AddLight    []Light
+	Caster      string
+	ShadowsOnly bool
 
 	ShadowFlags
 
-	Size      *Size  `group:"Picture" placeholder:"WxH" help:"In pixels (1280x720)."`
-	MSAA      *int   `group:"Picture" name:"msaa" placeholder:"N" help:"Samples a pixel; 1 is off (a scene's own in render; else 4 on a GPU, else 1)."`
-	Inspect   string `group:"Picture" placeholder:"WHAT" help:"Show normals, uvs or nan instead of colours."`
-	Wireframe bool   `group:"Picture" help:"Draw the triangles over the object."`
-	Ghost     bool   `group:"Picture" help:"Draw the undisplaced mesh too."`
+	Size      *Size
+	MSAA      *int
+	Inspect   string
+	Wireframe bool
+	Ghost     bool
 }
 
 // inspections are in the order of render.Inspect.
 var inspections = []string{"", "normals", "uvs", "nan"}
 
-// ParserOptions are those that any parser of Flags needs, so that "--light -6,6,2" is a flag and its value.
-var ParserOptions = []kong.Option{kong.WithHyphenPrefixedParameters(true), kong.KindMapper(reflect.String, kong.MapperFunc(decodeString))}
-
-// decodeString keeps the bytes of a path. The parser's own way is through JSON, which replaces those that are not UTF-8.
-func decodeString(ctx *kong.DecodeContext, target reflect.Value) error {
-	token, err := ctx.Scan.PopValue("string")
-	if err == nil {
-		target.SetString(token.String())
-	}
-	return err
-}
-
-// ParseFlags reads scene flags alone.
-func ParseFlags(args []string) (*Flags, error) {
-	flags := &Flags{}
-	parser, err := kong.New(flags, ParserOptions...)
-	if err == nil {
-		_, err = parser.Parse(args)
-	}
-	return flags, err
-}
-
-// Validate finds the mistakes that need no file to see. The parser calls it.
+// Validate finds the mistakes that need no file to see.
 func (f *Flags) Validate() error {
 	return cmp.Or(
 		scene.OneOf(scene.Caster(f.Caster), append(scene.Casters, ""), "unknown-caster", "unknown caster %q%s"),

@@ -14,15 +14,15 @@ import (
 
 // ShadowFlags override every light.
 type ShadowFlags struct {
-	AllShadows     bool    `group:"Shadows" help:"Let every light cast, added ones too."`
-	ShadowStrength *Number `group:"Shadows" placeholder:"S" help:"How much of the light a shadow takes, from 0 to 1."`
-	ShadowBias     *Number `group:"Shadows" placeholder:"B" help:"Move casters from the light: by world units, or by texels under URP."`
-	NormalBias     *Number `group:"Shadows" placeholder:"B" help:"Shrink casters along their normals, by texels."`
-	ShadowDistance *Number `group:"Shadows" placeholder:"D" help:"Draw shadows this far from the camera. 0 fits one map round the casters."`
-	Cascades       *int    `group:"Shadows" placeholder:"N" help:"Split the shadow distance into 1 to 4 parts, each with a map of its own."`
-	ShadowSize     *int    `group:"Shadows" placeholder:"N" help:"The shadow map's side, in texels (2048)."`
-	Shadows        string  `group:"Shadows" placeholder:"EDGE" help:"soft or hard (soft on a GPU)."`
-	Cookie         string  `group:"Shadows" placeholder:"FILE" help:"A picture that masks the last added light, or else the main one."`
+	AllShadows     bool
+	ShadowStrength *Number
+	ShadowBias     *Number
+	NormalBias     *Number
+	ShadowDistance *Number
+	Cascades       *int
+	ShadowSize     *int
+	Shadows        string
+	Cookie         string
 }
 
 func (f *ShadowFlags) validateShadows() error {

@@ -28,6 +28,21 @@ const (
 
 var Templates = []Template{Unlit, Lit, Wave, ImageEffect, URPUnlit, URPLit}
 
+// Names are those of the Templates.
+func Names() (names []string) {
+	for _, template := range Templates {
+		names = append(names, string(template))
+	}
+	return names
+}
+
+func (t Template) Validate() error {
+	if !slices.Contains(Templates, t) {
+		return diag.Say("unknown-template", "there is no template %q%s", t, diag.Choose(string(t), Names()))
+	}
+	return nil
+}
+
 // MouseProperty holds a Shadertoy's iMouse, in shares of the picture's width and height.
 const MouseProperty = "_ShadertoyMouse"
 
@@ -47,8 +62,8 @@ func (t Template) text(name string) (string, error) {
 
 // Create writes a shader that is named after its file, and never replaces one. It returns the path, which ends in .shader.
 func Create(path string, template Template) (string, error) {
-	if !slices.Contains(Templates, template) {
-		return "", diag.Say("unknown-template", "there is no template %q", template)
+	if err := template.Validate(); err != nil {
+		return "", err
 	}
 	if files.IsFolder(path) || strings.HasSuffix(filepath.ToSlash(path), "/") || path == "" {
 		return "", files.Blame(path, diag.Say("new-needs-name", "this is a folder; name the new file, as in Water.shader"))

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -118,27 +116,6 @@ func TestLightAngles(t *testing.T) {
 		direction := directionAt(c.azimuth, c.elevation)
 		if azimuth, elevation := anglesOf(direction); direction.Sub(c.direction).Len() > 1e-5 || azimuth != c.azimuth || elevation != c.elevation {
 			t.Errorf("%+v: got %v, and back %v, %v", c, direction, azimuth, elevation)
-		}
-	}
-}
-
-func TestBreakLines(t *testing.T) {
-	letters := func(s string) float32 { return float32(utf8.RuneCountInString(s)) }
-	for text, want := range map[string]string{
-		"one two three four": "one|two|three|four",
-		"a b c\n\nd":         "a b c||d",
-		"abcdefghijkl":       "abcde|fghij|kl",
-		"顶点按正弦波摆动":           "顶点按正弦|波摆动",
-		"顶点按正弦，波动":           "顶点按正|弦，波动",
-		"a abcdefg":          "a|abcde|fg",
-		`lib\a.h`:            `lib\|a.h`,
-		"lib/a.h":            "lib/|a.h",
-		"顶点按正（波）":            "顶点按正|（波）",
-		"abcde\u0301f":       "abcd|e\u0301f",
-		"用的是 Pass 绘制":        "用的是|Pass|绘制",
-	} {
-		if got := strings.Join(breakLines(text, 5, letters), "|"); got != want {
-			t.Errorf("%q broke as %q, want %q", text, got, want)
 		}
 	}
 }

@@ -238,7 +238,7 @@ func (v *galleryView) footer(u *UI, place area) {
 	}
 	imgui.PushFont(fonts.regular, smallSize)
 	defer imgui.PopFont()
-	lines := breakLines(words, place.size().X, textWidth)
+	lines := locale.BreakLines(words, place.size().X, textWidth)
 	if len(lines) > 2 {
 		lines = []string{lines[0], lines[1] + "…"}
 	}

@@ -360,7 +360,7 @@ func (g graphPainter) problem(node *diagram.Node) {
 		return
 	}
 	message := locale.Message(node.Problems[0])
-	lines := breakLines(message[:min(len(message), mostBytes)], width/smallSize, g.ruler.width)
+	lines := locale.BreakLines(message[:min(len(message), mostBytes)], width/smallSize, g.ruler.width)
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines-1], lines[mostLines-1]+"…")
 	}

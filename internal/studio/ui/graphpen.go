@@ -6,6 +6,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/studio/diagram"
 )
 
@@ -175,7 +176,7 @@ func (r *textRuler) wrap(note *diagram.Note) noteText {
 		if s == "" {
 			return nil
 		}
-		return breakLines(s[:min(len(s), mostLetters)], max(room.Width()/text.size, 2), r.width)
+		return locale.BreakLines(s[:min(len(s), mostLetters)], max(room.Width()/text.size, 2), r.width)
 	}
 	for text.size = noteTextSize; ; text.size *= 0.9 {
 		text.title, text.lines = lines(note.Title), lines(note.Text)
