@@ -3,13 +3,13 @@ package main
 import (
 	"fmt"
 	"maps"
-	"runtime"
 	"slices"
 
 	"shaderlab-viewer/internal/cli"
 	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/source/diag"
+	"shaderlab-viewer/internal/source/garbage"
 )
 
 type checkCommand struct {
@@ -39,7 +39,7 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	defer runtime.KeepAlive(ballast(64 << 20))
+	defer garbage.Allow(64 << 20)()
 	total, counts, offered := 0, map[cli.Status]int{}, map[string]bool{}
 	options := cli.CheckOptions{Draw: c.Draw, Strict: c.Strict, Keywords: c.Keyword, IncludeDirs: c.Include}
 	err = cli.CheckAll(paths, options, func(result cli.Result) {

@@ -3,12 +3,12 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 
 	"shaderlab-viewer/internal/cmdline"
 	"shaderlab-viewer/internal/locale"
 	"shaderlab-viewer/internal/lsp"
 	"shaderlab-viewer/internal/source/files"
+	"shaderlab-viewer/internal/source/garbage"
 )
 
 type lspCommand struct {
@@ -32,6 +32,6 @@ func (c *lspCommand) Run() error {
 	for _, dir := range c.Include {
 		options.IncludeDirs = append(options.IncludeDirs, files.Absolute(dir))
 	}
-	defer runtime.KeepAlive(ballast(48 << 20))
+	defer garbage.Allow(48 << 20)()
 	return lsp.Serve(os.Stdin, os.Stdout, options)
 }

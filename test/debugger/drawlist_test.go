@@ -61,17 +61,17 @@ func TestTheListHasShadowMapsAndIsTheSameInEveryFrame(t *testing.T) {
 	var lists [2][]string
 	drawing(t, path, "--stage= --mesh sphere", func(r *render.Renderer, store *library.Store, doc *scene.Document, view render.View) error {
 		for frame := range lists {
-			const afterTheDepths = 1
+			const afterTheDepths = 2 // the ground's and the sphere's
 			draws, err := r.ListDraws(store, doc, view, afterTheDepths, func(m *render.Moment) {
 				if !slices.Equal(m.Target.Planes(), []gpu.Plane{gpu.DepthPlane}) || slices.Min(m.Target.Read(gpu.DepthPlane).Numbers) == 1 {
-					t.Error("the second draw leaves no depths in a shadow map")
+					t.Error("that draw leaves no depths in a shadow map")
 				}
 			})
 			if err != nil {
 				return err
 			}
 			if draws[0].Work != pipeline.DrawDepth || draws[afterTheDepths].Work != pipeline.DrawShadowMaps {
-				t.Errorf("the first draws are for work %d and %d", draws[0].Work, draws[1].Work)
+				t.Errorf("the first draws are for work %d and %d", draws[0].Work, draws[afterTheDepths].Work)
 			}
 			for _, draw := range draws {
 				lists[frame] = append(lists[frame], fmt.Sprintln(draw.Work, draw.Effect.Name, draw.Pass.Role))

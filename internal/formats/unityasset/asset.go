@@ -90,6 +90,8 @@ type Object struct {
 	ClassID int
 	// Stripped marks a placeholder for an object of a prefab, which holds only the way to it.
 	Stripped bool
+	// Ownerless is true if its text says that it is on no GameObject.
+	Ownerless bool
 	// Fields decodes anew at each call, into a node that is named after the class.
 	// A reference has the field fileID and, if it is to another asset, guid.
 	Fields func() (*Node, error)

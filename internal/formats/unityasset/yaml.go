@@ -47,6 +47,9 @@ func yamlObjects(name string, data []byte) (objects []Object, err error) {
 			objects = append(objects, Object{ID: id, ClassID: class, Stripped: header[3] != ""})
 			start, startLine = offset+len(line), number
 		}
+		if line == "  m_GameObject: {fileID: 0}\n" && len(objects) > 0 {
+			objects[len(objects)-1].Ownerless = true
+		}
 		offset += len(line)
 	}
 	endDocument()

@@ -17,6 +17,7 @@ import (
 	"shaderlab-viewer/internal/opener"
 	"shaderlab-viewer/internal/record"
 	"shaderlab-viewer/internal/render"
+	"shaderlab-viewer/internal/source/garbage"
 	"shaderlab-viewer/internal/studio/finder"
 	"shaderlab-viewer/internal/studio/memory"
 	"shaderlab-viewer/internal/studio/opening"
@@ -120,7 +121,9 @@ func Run(config Config) error {
 func whileTheDriverStarts(load func() opening.First) <-chan opening.First {
 	loaded := make(chan opening.First)
 	go func() {
+		end := garbage.Allow(32 << 20)
 		first := load()
+		end()
 		select {
 		case loaded <- first:
 		default:

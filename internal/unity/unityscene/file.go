@@ -104,7 +104,8 @@ func decode(path string, objects []unityasset.Object) ([]record, error) {
 
 func decodeRecord(object unityasset.Object, home *node) (r record, err error) {
 	r = record{id: object.ID, class: Class(object.ClassID), stripped: object.Stripped}
-	if slices.Contains(embeddedAssets, r.class) {
+	isScriptsData := r.class == Script && object.Ownerless && !object.Stripped // such as a tree's branches, or a baked mesh
+	if isScriptsData || slices.Contains(embeddedAssets, r.class) {
 		return r, nil
 	}
 	if r.fields, err = object.Fields(); err == nil {
