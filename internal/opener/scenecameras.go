@@ -105,7 +105,7 @@ func (im *importer) furnish(id scene.ID, c *unityscene.Component, camera *scene.
 		camera.Clear = scene.ClearToColor
 	}
 	im.addRenderer(id, c.Owner, camera)
-	im.addImageEffects(id, c.Owner)
+	im.addImageEffects(id, c)
 }
 
 func readCamera(c *unityscene.Component) scene.OtherCamera {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"shaderlab-viewer/internal/autostage"
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/formats/unityasset"
 	"shaderlab-viewer/internal/lang/shaderlab"
@@ -55,39 +56,69 @@ func (im *importer) script(c *unityscene.Component) *unityscript.Script {
 	return script
 }
 
-func (im *importer) addImageEffects(camera scene.ID, owner *unityscene.GameObject) {
-	for i, c := range owner.Components {
+func (im *importer) addImageEffects(camera scene.ID, eye *unityscene.Component) {
+	for i, c := range eye.Owner.Components {
 		if c.Class != unityscene.Script {
 			continue
 		}
-		script := im.script(c)
-		if script == nil || !script.IsImageEffect() {
-			continue
+		if script := im.script(c); script != nil && script.IsImageEffect() {
+			effect := scene.ImageEffect{Camera: camera, Object: scene.Object{ID: scene.ID(fmt.Sprint(idOf(c.Owner), " effect ", i))}}
+			im.addImageEffect(effect, c, script.Effect(c.Node, im.surroundings(eye)))
 		}
-		found := script.Effect(c.Node)
-		material, hasMaterial := im.effectMaterial(c, found)
-		if !hasMaterial {
-			continue
+	}
+}
+
+func (im *importer) surroundings(eye *unityscene.Component) unityscript.Surroundings {
+	camera, fog := readCamera(eye), im.doc.Fog
+	around := unityscript.Surroundings{
+		Position: camera.Position, Rotation: eye.Owner.WorldRotation, FieldOfView: camera.FOV, HalfHeight: camera.Ortho / 2, Near: camera.Near, Far: camera.Far,
+		FogDensity: fog.Density, FogStart: fog.Start, FogEnd: fog.End, FogColor: fog.Color, Linear: im.doc.Linear,
+	}
+	if im.Settings != nil {
+		around.FogMode = im.Settings.Get("m_FogMode").Number(0)
+	}
+	return around
+}
+
+func (im *importer) addImageEffect(effect scene.ImageEffect, c *unityscene.Component, found unityscript.Effect) {
+	file := im.scriptName(c)
+	if found.Mixed { // an image effect has one material
+		im.explain(c, scene.Note{Code: scene.EffectMaterialsMixed, Args: []string{file}})
+		return
+	}
+	material, hasMaterial := im.effectMaterial(c, found)
+	if !hasMaterial {
+		return
+	}
+	if shader, err := im.store.Effect(im.doc, &material); err == nil && material.Shader != effects.BrokenShader { // drawing reports it
+		if !drawsPassesOf(found, shader) {
+			return
 		}
-		name := stem(im.scriptName(c))
-		effect := scene.ImageEffect{Camera: camera, Object: scene.Object{ID: scene.ID(fmt.Sprint(idOf(owner), " effect ", i)), Name: name, Hidden: !c.Enabled()}}
-		if shader, err := im.store.Effect(im.doc, &material); err == nil { // drawing reports it
-			if !drawsPassesOf(found, shader) {
-				continue
-			}
-			im.setScriptValues(&material, shader, c, found)
-			effect.Chain, effect.Trails = chainOf(found, shader, &material)
-		}
-		effect.Hidden = effect.Hidden || material.Shader == effects.BrokenShader
-		effect.Materials = []scene.ID{im.addMaterial(name, material)}
-		im.doc.ImageEffects = append(im.doc.ImageEffects, effect)
-		im.consumed[c] = material.Shader != effects.BrokenShader
+		im.setScriptValues(&material, shader, c, found)
+		autostage.BindMatrices(shader, &material)
+		effect.Chain, effect.Trails = chainOf(found, shader, &material)
+		effect.Notes = reasonsToHide(file, found, shader, &material)
+	}
+	effect.Name = stem(file)
+	effect.Hidden = !c.Enabled() || material.Shader == effects.BrokenShader || len(effect.Notes) > 0
+	effect.Materials = []scene.ID{im.addMaterial(effect.Name, material)}
+	im.doc.ImageEffects = append(im.doc.ImageEffects, effect)
+	if material.Shader != effects.BrokenShader {
+		im.explain(c, effect.Notes...)
+	}
+}
+
+// explain replaces the note that a script is not run. The notes go on its object, because a hidden effect gets no messages.
+func (im *importer) explain(c *unityscene.Component, notes ...scene.Note) {
+	im.consumed[c] = true
+	if c.Enabled() {
+		im.notes[c.Owner] = append(im.notes[c.Owner], notes...)
 	}
 }
 
 // effectMaterial is the saved material that a script draws with; else one made of its first shader; else its first material.
 func (im *importer) effectMaterial(c *unityscene.Component, found unityscript.Effect) (material scene.Material, exists bool) {
-	if found.Mixed || found.Material == "" && len(found.Blits) > 0 { // an image effect has one material, and this has more or only copies
+	if found.Material == "" && len(found.Blits) > 0 { // it only copies
 		return material, false
 	}
 	fields := slices.Concat([]*unityasset.Node{c.Get(found.Material)}, c.Items())
@@ -132,7 +163,8 @@ func (im *importer) setScriptValues(m *scene.Material, shader *effects.Effect, c
 	*m = textures.Material
 	for _, property := range settable(shader, m) {
 		value, isSet := fitted(found.Values[property.Name], &property)
-		if !isSet {
+		// A value of the start, such as that of a fade, shows less of the effect than the one that its author left.
+		if !isSet || found.Changing[property.Name] && shader.Property(property.Name) != nil {
 			continue
 		}
 		m.SetValue(property.Name, value)
@@ -190,14 +222,21 @@ func chainOf(found unityscript.Effect, shader *effects.Effect, m *scene.Material
 			continue
 		}
 		step.Values = varying(blit, found, m)
-		for i, pass := range shader.Passes {
-			if pass.Role.Paints() && (blit.Pass < 0 || blit.Pass == i) {
-				step.Pass = i
-				chain = append(chain, step)
-			}
+		for _, step.Pass = range paintedPasses(shader, blit.Pass) {
+			chain = append(chain, step)
 		}
 	}
 	return chain, trails
+}
+
+// paintedPasses takes a draw's pass, which is negative for all.
+func paintedPasses(shader *effects.Effect, chosen int) (passes []int) {
+	for i, pass := range shader.Passes {
+		if pass.Role.Paints() && (chosen < 0 || chosen == i) {
+			passes = append(passes, i)
+		}
+	}
+	return passes
 }
 
 // varying returns a draw's values that the script changes later. The material has the last of each.

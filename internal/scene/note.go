@@ -33,14 +33,17 @@ const (
 	ScriptValuesGuess NoteCode = "script-values-guessed"
 
 	// These are about an object of a Unity scene.
-	ScriptLeftOut       NoteCode = "script-left-out"
-	ComponentLeftOut    NoteCode = "component-left-out"
-	FeatureLeftOut      NoteCode = "feature-left-out"
-	VolumeEffectLeftOut NoteCode = "volume-effect-left-out"
-	LocalVolumeLeftOut  NoteCode = "local-volume-left-out"
-	AssetMissing        NoteCode = "asset-missing"
-	AssetNotLoaded      NoteCode = "asset-not-loaded"
-	MaterialSlotEmpty   NoteCode = "material-slot-empty"
+	ScriptLeftOut        NoteCode = "script-left-out"
+	EffectInputsUnknown  NoteCode = "effect-inputs-unknown"
+	EffectDrawsUnknown   NoteCode = "effect-draws-unknown"
+	EffectMaterialsMixed NoteCode = "effect-materials-mixed"
+	ComponentLeftOut     NoteCode = "component-left-out"
+	FeatureLeftOut       NoteCode = "feature-left-out"
+	VolumeEffectLeftOut  NoteCode = "volume-effect-left-out"
+	LocalVolumeLeftOut   NoteCode = "local-volume-left-out"
+	AssetMissing         NoteCode = "asset-missing"
+	AssetNotLoaded       NoteCode = "asset-not-loaded"
+	MaterialSlotEmpty    NoteCode = "material-slot-empty"
 )
 
 // NoteArguments says how many arguments each code takes.
@@ -48,7 +51,7 @@ var NoteArguments = map[NoteCode]int{
 	Remark: 1, ShaderReplaced: 2, TextureNotLoaded: 2, TextureIsUnitys: 1, TextureNotFound: 1, TextureMissing: 2, TextureFormat: 2,
 	TextureWrap: 1, CubemapShownFlat: 1, TintWhitened: 1, ScriptValuesGuess: 1,
 	ScriptLeftOut: 1, ComponentLeftOut: 1, FeatureLeftOut: 1, AssetMissing: 2, AssetNotLoaded: 2, MaterialSlotEmpty: 0,
-	VolumeEffectLeftOut: 1, LocalVolumeLeftOut: 0,
+	VolumeEffectLeftOut: 1, LocalVolumeLeftOut: 0, EffectInputsUnknown: 2, EffectDrawsUnknown: 1, EffectMaterialsMixed: 1,
 }
 
 // NoteWithCause is for a code that takes a name and then a reason.
@@ -72,6 +75,12 @@ func (n Note) Phrase() diag.Phrase {
 	switch n.Code {
 	case ScriptLeftOut:
 		return diag.Say("script-left-out", "The script %s is not run.", name)
+	case EffectInputsUnknown:
+		return diag.Say("effect-inputs-unknown", "The image effect of %s starts hidden: its shader reads %s, which only running the script could give.", name, n.Args[1])
+	case EffectDrawsUnknown:
+		return diag.Say("effect-draws-unknown", "The image effect of %s starts hidden: only running the script could tell what it draws.", name)
+	case EffectMaterialsMixed:
+		return diag.Say("effect-materials-mixed", "The image effect of %s is left out: it draws with several materials.", name)
 	case ComponentLeftOut:
 		return diag.Say("component-left-out", "The component %s is left out.", name)
 	case FeatureLeftOut:

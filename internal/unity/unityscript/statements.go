@@ -3,6 +3,7 @@ package unityscript
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -13,9 +14,19 @@ type follower struct {
 	variables map[string]value
 	// budget bounds the tokens visited, and depth the nesting.
 	budget, depth int
+	// picture and screen are what OnRenderImage is given.
+	picture, screen *Target
 	// scene and active are what a quad that the script draws itself reads and covers.
 	scene, active *Target
 	targets       int
+	around        Surroundings
+	// unknown says of each input that has been set whether that was to something unknown.
+	unknown map[string]bool
+	// unsure is true within statements that may run any number of times, or none.
+	unsure bool
+	// class is that of the method being followed, and result what the last one returned.
+	class  int
+	result value
 }
 
 // flow is how a statement ends.
@@ -72,12 +83,36 @@ func (f *follower) statement(t tokens, reached bool) (rest tokens, end flow) {
 		return rest, max(end, otherEnd)
 	case "for":
 		if reached {
-			end = f.loop(t.at(1).inside, t.afterHeader())
+			start, header := t.at(1).inside.cut(";")
+			condition, step := header.cut(";")
+			end = f.loop(start, condition, step, t.afterHeader())
 		}
 		rest, _ = f.statement(t.afterHeader(), false)
 		return rest, end
-	case "while", "foreach", "switch":
-		return f.statement(t.afterHeader(), false)
+	case "while":
+		if reached {
+			end = f.loop(nil, t.at(1).inside, nil, t.afterHeader())
+		}
+		rest, _ = f.statement(t.afterHeader(), false)
+		return rest, end
+	case "switch":
+		if reached {
+			end = f.choose(f.evaluate(t.at(1).inside), t.at(2).inside)
+		}
+		return t[min(3, len(t)):], end
+	case "foreach":
+		return f.skim(t.afterHeader(), reached), onward
+	case "do":
+		return f.skim(t[1:], reached), onward
+	case "case", "default": // a label that the section before it falls through
+		_, rest = t.cut(":")
+		return rest, onward
+	case "using", "lock":
+		return f.statement(t.afterHeader(), reached)
+	case "try", "finally":
+		return f.statement(t[1:], reached)
+	case "catch":
+		return t[max(t.index("{"), 0)+1:], onward
 	}
 	simple, rest := t.cut(";")
 	f.budget -= len(simple)
@@ -86,6 +121,7 @@ func (f *follower) statement(t tokens, reached bool) (rest tokens, end flow) {
 	}
 	switch simple.at(0).text {
 	case "return":
+		f.result = f.evaluate(simple[1:])
 		return rest, returning
 	case "break":
 		return rest, breaking
@@ -96,10 +132,53 @@ func (f *follower) statement(t tokens, reached bool) (rest tokens, end flow) {
 	return rest, onward
 }
 
+// skim goes through a statement only to learn what it leaves unknown.
+func (f *follower) skim(t tokens, reached bool) (rest tokens) {
+	was := f.unsure
+	f.unsure = true
+	rest, _ = f.statement(t, reached)
+	f.unsure = was
+	return rest
+}
+
+// choose follows the section of a switch that its subject picks, or skims them all if that cannot be told.
+func (f *follower) choose(subject value, body tokens) flow {
+	var chosen, otherwise, unlabelled tokens
+	decided := subject.numbers != nil
+	for len(body) > 0 {
+		label, section := body.cut(":")
+		switch body[0].text {
+		case "default":
+			otherwise = section
+		case "case":
+			constant := f.evaluate(label[1:])
+			decided = decided && constant.numbers != nil
+			if slices.Equal(constant.numbers, subject.numbers) {
+				chosen = section
+			}
+		default:
+			section, _ = f.statement(body, false)
+			unlabelled = append(unlabelled, body[:len(body)-len(section)]...)
+		}
+		body = section
+	}
+	if !decided {
+		for len(unlabelled) > 0 {
+			unlabelled = f.skim(unlabelled, true)
+		}
+		return onward
+	}
+	if chosen == nil {
+		chosen = otherwise
+	}
+	if end := f.block(chosen); end != breaking {
+		return end
+	}
+	return onward
+}
+
 // loop goes round once if it cannot tell how often it should.
-func (f *follower) loop(header, body tokens) flow {
-	start, header := header.cut(";")
-	condition, step := header.cut(";")
+func (f *follower) loop(start, condition, step, body tokens) flow {
 	for f.perform(start); ; f.perform(step) {
 		goesOn := f.evaluate(condition)
 		if !goesOn.isTrue() {
@@ -122,6 +201,10 @@ func (f *follower) perform(t tokens) {
 	}
 	defer f.leave()
 	for _, part := range t.items() {
+		if zero, isKnown := zeros[part.at(0).text]; isKnown && len(part) == 2 && part[1].isName() {
+			f.assign(part, zero)
+			continue
+		}
 		at := part.index("++", "--")
 		if at >= 0 && part.index("=") < 0 {
 			place := slices.Delete(slices.Clone(part), at, at+1)
@@ -134,6 +217,9 @@ func (f *follower) perform(t tokens) {
 
 // assign takes a variable, perhaps after its type; an element of an array; or a member.
 func (f *follower) assign(place tokens, v value) {
+	if f.unsure {
+		v = value{}
+	}
 	last := len(place) - 1
 	switch member := place.at(last).text; {
 	case member == "[":
@@ -148,12 +234,9 @@ func (f *follower) assign(place tokens, v value) {
 		if target := f.evaluate(place[:last-1]).target; target != nil {
 			target.Point = v.name == "FilterMode.Point"
 		}
-	case component(member) >= 0 && len(v.numbers) == 1:
+	case component(member) >= 0:
 		owner := place.at(last - 2).text
-		vector := value{numbers: make([]float32, 4), sized: v.sized || f.variables[owner].sized}
-		copy(vector.numbers, f.variables[owner].numbers)
-		vector.numbers[component(member)] = v.numbers[0]
-		f.variables[owner] = vector
+		f.variables[owner] = f.variables[owner].with(component(member), v)
 	}
 }
 
@@ -163,11 +246,42 @@ func (f *follower) element(place tokens) string {
 	return fmt.Sprint(place.at(last-1).text, f.evaluate(place[last].inside).numbers)
 }
 
-// invoke follows one of the script's own methods. Its variables are those of the caller, which seldom matters.
-func (f *follower) invoke(name string, arguments ...value) {
-	m := f.methods[name]
-	for i, parameter := range m.parameters[:min(len(m.parameters), len(arguments))] {
-		f.variables[parameter] = arguments[i]
+// invoke follows one of the script's own methods, from a class on through its bases. It shares the caller's variables
+// but for its parameters, which seldom matters.
+func (f *follower) invoke(name string, class int, arguments ...value) value {
+	m, found := f.overload(name, class, len(arguments))
+	if !found {
+		return value{}
 	}
-	f.block(m.body)
+	outer, callers := map[string]value{}, f.class
+	for i, parameter := range m.parameters {
+		if v, isSet := f.variables[parameter.name]; isSet {
+			outer[parameter.name] = v
+		}
+		v := f.evaluate(parameter.initial)
+		if i < len(arguments) {
+			v = arguments[i]
+		}
+		v.whole = v.whole && parameter.kind != "float"
+		f.variables[parameter.name] = v
+	}
+	f.class = m.class
+	end := f.block(m.body)
+	f.class = callers
+	maps.Copy(f.variables, outer)
+	// A material goes by the name of the variable that it is put in, not by one inside the method that made it.
+	if result := f.result; end == returning && (result.numbers != nil || result.target != nil || result.isCamera) {
+		return result
+	}
+	return value{}
+}
+
+// overload prefers the one with just so many parameters.
+func (s *Script) overload(name string, class, arguments int) (best method, found bool) {
+	for _, m := range s.methods[name] {
+		if m.class >= class && len(m.parameters) >= arguments && (!found || len(m.parameters) < len(best.parameters)) {
+			best, found = m, true
+		}
+	}
+	return best, found
 }

@@ -37,6 +37,11 @@ func tokenize(text string) tokens {
 			}
 		case last > maxNesting:
 			return nil
+		case word == "(" && open[last].endsInTypeArgument(): // F<T>() becomes F(T), which no comparison looks like
+			before := len(open[last]) - 3
+			argument := open[last][before+1]
+			open[last] = append(open[last][:before], token{text: word})
+			open = append(open, tokens{argument, {text: ","}})
 		case word == "(" || word == "[" || word == "{":
 			open[last] = append(open[last], token{text: word})
 			open = append(open, nil)
@@ -45,6 +50,11 @@ func tokenize(text string) tokens {
 		}
 	}
 	return open[0]
+}
+
+func (t tokens) endsInTypeArgument() bool {
+	last := len(t) - 1
+	return t.at(last).text == ">" && t.at(last-1).isName() && t.at(last-2).text == "<"
 }
 
 // at is empty past either end.
