@@ -156,7 +156,8 @@ func (im *importer) setScriptValues(m *scene.Material, shader *effects.Effect, c
 	textures := im.converter(im.path)
 	textures.Material = *m
 	for _, property := range settable(shader, m) {
-		if asset := unityscene.AssetOf(c.Get(found.Textures[property.Name])); property.Type.IsTexture() && asset.GUID != "" {
+		if asset := unityscene.AssetOf(c.Get(found.Textures[property.Name])); property.Type.IsTexture() && asset.FileID != 0 {
+			textures.path = cmp.Or(asset.Path, im.path)
 			textures.setTexture(&property, unitymat.Texture{Reference: asset.Reference, Placement: []float32{1, 1, 0, 0}})
 		}
 	}
@@ -186,68 +187,4 @@ func fitted(numbers []float32, property *shaderlab.Property) (scene.Value, bool)
 		return padded[:], true
 	}
 	return numbers[:1], true
-}
-
-// drawsPassesOf is false if the shader cannot be the one that the script draws with.
-func drawsPassesOf(found unityscript.Effect, shader *effects.Effect) bool {
-	return !slices.ContainsFunc(found.Blits, func(blit unityscript.Blit) bool {
-		return blit.Pass >= len(shader.Passes) || blit.Pass >= 0 && !shader.Passes[blit.Pass].Role.Paints()
-	})
-}
-
-// chainOf is empty for a script that draws the scene to the screen once, with every pass.
-func chainOf(found unityscript.Effect, shader *effects.Effect, m *scene.Material) (chain []scene.Step, trails bool) {
-	blits := found.Blits
-	if len(blits) == 0 { // it draws in some way that cannot be followed
-		return nil, false
-	}
-	// A last copy of the result before it adds nothing.
-	if last := len(blits) - 1; last > 0 && blits[last].Material == "" && blits[last].From == blits[last-1].To {
-		blits = blits[:last]
-	}
-	trails = blits[0].To.Kept
-	if len(blits) == 1 && blits[0].Pass < 0 && blits[0].To.Downsample() == 1 {
-		return nil, trails
-	}
-	written := map[*unityscript.Target]string{}
-	for _, blit := range blits {
-		step := scene.Step{From: cmp.Or(written[blit.From], scene.SceneTexture), To: blit.To.Name, Point: blit.To.Point, Bytes: blit.To.Bytes}
-		written[blit.To] = blit.To.Name
-		if divisor := blit.To.Downsample(); divisor > 1 {
-			step.Downsample = divisor
-		}
-		if blit.Material == "" {
-			step.Copy = true
-			chain = append(chain, step)
-			continue
-		}
-		step.Values = varying(blit, found, m)
-		for _, step.Pass = range paintedPasses(shader, blit.Pass) {
-			chain = append(chain, step)
-		}
-	}
-	return chain, trails
-}
-
-// paintedPasses takes a draw's pass, which is negative for all.
-func paintedPasses(shader *effects.Effect, chosen int) (passes []int) {
-	for i, pass := range shader.Passes {
-		if pass.Role.Paints() && (chosen < 0 || chosen == i) {
-			passes = append(passes, i)
-		}
-	}
-	return passes
-}
-
-// varying returns a draw's values that the script changes later. The material has the last of each.
-func varying(blit unityscript.Blit, found unityscript.Effect, m *scene.Material) (values map[string]scene.Value) {
-	for name, value := range blit.Values {
-		if m.Values[name] != nil && !slices.Equal(value, found.Values[name]) {
-			if values == nil {
-				values = map[string]scene.Value{}
-			}
-			values[name] = value
-		}
-	}
-	return values
 }

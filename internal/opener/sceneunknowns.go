@@ -37,26 +37,20 @@ func reasonsToHide(script string, found unityscript.Effect, shader *effects.Effe
 
 // unknownInputs lists what a pass reads while it holds, or may hold, something that could not be followed.
 func unknownInputs(found unityscript.Effect, shader *effects.Effect, m *scene.Material) []shaderlab.Property {
-	blits, setsUnnamed := found.Blits, found.SetsUnnamed
-	if len(blits) == 0 { // the class that draws for it may set anything
-		blits, setsUnnamed = []unityscript.Blit{{Pass: -1, Material: "?"}}, true
-	}
 	read := map[string]bool{}
-	for _, blit := range blits {
-		if blit.Material == "" {
-			continue
+	consider := func(pass int, unknown map[string]bool, maySetAny bool) {
+		for _, name := range inputsOf(shader, m, pass) {
+			isUnknown, isSet := unknown[name]
+			isSet = isSet || found.Values[name] != nil || found.Textures[name] != "" || slices.Contains(scene.Sources, name)
+			read[name] = read[name] || isUnknown || maySetAny && !isSet
 		}
-		for _, i := range paintedPasses(shader, blit.Pass) {
-			program, err := shader.Passes[i].UsualProgram(m)
-			if err != nil {
-				continue // drawing reports it
-			}
-			for _, uniform := range program.Uniforms {
-				name := uniform.Name
-				unknown, isSet := blit.Unknown[name]
-				isSet = isSet || found.Values[name] != nil || found.Textures[name] != "" || slices.Contains(scene.Sources, name)
-				read[name] = read[name] || unknown || setsUnnamed && !isSet
-			}
+	}
+	if len(found.Blits) == 0 { // some other class draws for it
+		consider(-1, nil, true)
+	}
+	for _, blit := range found.Blits {
+		if blit.Material != "" {
+			consider(blit.Pass, blit.Unknown, found.SetsUnnamed)
 		}
 	}
 	return slices.DeleteFunc(slices.Concat(shader.Properties, shader.ScriptUniforms(m)), func(input shaderlab.Property) bool { return !read[input.Name] })

@@ -21,7 +21,8 @@ func (f *follower) call(receiver tokens, name string, arguments []value) value {
 	switch strings.Replace(name, "SetGlobal", "Set", 1) {
 	case "SetFloat", "SetInt", "SetInteger", "SetColor", "SetVector":
 		f.setValue(argument(0).text, argument(1))
-	case "SetMatrix", "SetFloatArray", "SetColorArray", "SetVectorArray", "SetMatrixArray", "SetBuffer":
+	case "SetMatrix", "SetFloatArray", "SetColorArray", "SetVectorArray", "SetMatrixArray", "SetBuffer",
+		"GetTemporaryRT": // a command buffer's texture, which shaders read by its name
 		f.setValue(argument(0).text, value{})
 	case "SetTexture":
 		f.setTexture(argument(0).text, argument(1))
@@ -83,14 +84,14 @@ func (f *follower) setValue(name string, v value) {
 	}
 }
 
-// setTexture gives a slot a render texture by copying that to a target of the slot's name.
 func (f *follower) setTexture(slot string, v value) {
+	delete(f.slots, slot)
 	switch {
 	case !f.set(slot, v.target != nil || v.saved || v.null):
 	case v.target != nil && slot == mainSlot:
 		f.scene = v.target
 	case v.target != nil:
-		f.blit(v, value{target: &Target{Name: slot, Width: v.target.Width, Point: v.target.Point, isSlot: true}}, value{}, whole(-1))
+		f.slots[slot] = v.target
 	case v.saved:
 		f.Textures[slot] = v.name
 	}
@@ -129,7 +130,7 @@ func (f *follower) blit(from, to, material, pass value) {
 	}
 	b := Blit{
 		From: cmp.Or(from.target, &Target{}), To: cmp.Or(to.target, f.screen), Pass: -1, Material: material.name,
-		Values: maps.Clone(f.Values), Unknown: maps.Clone(f.unknown),
+		Values: maps.Clone(f.Values), Slots: maps.Clone(f.slots), Unknown: maps.Clone(f.unknown),
 	}
 	if len(pass.numbers) == 1 {
 		b.Pass = int(min(max(pass.numbers[0], -1), math.MaxInt16))
@@ -152,20 +153,18 @@ func (f *follower) finishDraws() {
 	}
 	f.Lost = f.Lost || f.budget < 0 || drew && len(f.Blits) == 0
 
-	slots := map[string]bool{}
 	for _, b := range f.Blits {
 		for name, unknown := range f.unknown {
 			if _, isSet := b.Unknown[name]; !isSet { // it is as the frame before left it
 				b.Unknown[name] = unknown
 			}
-			b.Unknown[name] = b.Unknown[name] || slots[name]
+		}
+		for slot, target := range b.Slots {
+			b.Unknown[slot] = !known[target]
 		}
 		b.Unknown[mainSlot] = !known[b.From]
 		if b.Material == "" {
 			known[b.To] = known[b.From]
-		}
-		if b.To.isSlot {
-			slots[b.To.Name] = !known[b.From]
 		}
 	}
 	f.Lost = f.Lost || drew && !known[f.screen]

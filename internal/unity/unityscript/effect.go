@@ -52,24 +52,23 @@ type Blit struct {
 	Material string
 	// Values are those set so far.
 	Values map[string][]float32
+	// Slots has the render textures that the material has been given.
+	Slots map[string]*Target
 	// Unknown marks the inputs, textures too, that hold something which could not be followed.
 	Unknown map[string]bool
 }
 
-// PictureName is that of the Target that an effect starts from.
-const PictureName = "scene"
-
 // Target is a render texture.
 type Target struct {
-	// Name is empty for the effect's result.
-	Name  string
-	Width int
-	Point bool
+	// Name is empty for the picture that the effect starts from, which IsPicture, and for its result.
+	Name      string
+	IsPicture bool
+	Width     int
+	Point     bool
 	// Bytes says that it has 8 bits a channel, whatever the camera has.
 	Bytes bool
 	// Kept says that it outlives the frame.
-	Kept   bool
-	isSlot bool
+	Kept bool
 }
 
 // Downsample is what it divides the picture's size by.
@@ -78,8 +77,8 @@ func (t *Target) Downsample() int { return max(pictureWidth/max(t.Width, 1), 1) 
 // Effect follows the script's first frame, with the fields that a scene saved for it.
 func (s *Script) Effect(saved *unityasset.Node, around Surroundings) Effect {
 	f := &follower{
-		Script: s, around: around, variables: map[string]value{}, unknown: map[string]bool{}, budget: maxWork,
-		picture: &Target{Name: PictureName, Width: pictureWidth}, screen: &Target{Width: pictureWidth},
+		Script: s, around: around, variables: map[string]value{}, unknown: map[string]bool{}, slots: map[string]*Target{}, budget: maxWork,
+		picture: &Target{IsPicture: true, Width: pictureWidth}, screen: &Target{Width: pictureWidth},
 		Effect: Effect{
 			Values: map[string][]float32{}, Sliders: map[string][2]float32{}, Changing: map[string]bool{},
 			Textures: map[string]string{}, Keywords: map[string]bool{},

@@ -22,6 +22,7 @@ type follower struct {
 	around        Surroundings
 	// unknown says of each input that has been set whether that was to something unknown.
 	unknown map[string]bool
+	slots   map[string]*Target
 	// unsure is true within statements that may run any number of times, or none.
 	unsure bool
 	// class is that of the method being followed, and result what the last one returned.
