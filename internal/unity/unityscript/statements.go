@@ -105,7 +105,7 @@ func (f *follower) statement(t tokens, reached bool) (rest tokens, end flow) {
 		return f.skim(t.afterHeader(), reached), onward
 	case "do":
 		return f.skim(t[1:], reached), onward
-	case "case", "default": // a label that the section before it falls through
+	case "case", "default": // only a label
 		_, rest = t.cut(":")
 		return rest, onward
 	case "using", "lock":
@@ -144,28 +144,26 @@ func (f *follower) skim(t tokens, reached bool) (rest tokens) {
 
 // choose follows the section of a switch that its subject picks, or skims them all if that cannot be told.
 func (f *follower) choose(subject value, body tokens) flow {
-	var chosen, otherwise, unlabelled tokens
+	var chosen, otherwise tokens
 	decided := subject.numbers != nil
-	for len(body) > 0 {
-		label, section := body.cut(":")
-		switch body[0].text {
+	for t := body; len(t) > 0; {
+		rest, _ := f.statement(t, false)
+		switch one := t[:len(t)-len(rest)]; one[0].text {
 		case "default":
-			otherwise = section
+			otherwise = rest
 		case "case":
-			constant := f.evaluate(label[1:])
+			label, _ := one[1:].cut(":")
+			constant := f.evaluate(label)
 			decided = decided && constant.numbers != nil
 			if slices.Equal(constant.numbers, subject.numbers) {
-				chosen = section
+				chosen = t
 			}
-		default:
-			section, _ = f.statement(body, false)
-			unlabelled = append(unlabelled, body[:len(body)-len(section)]...)
 		}
-		body = section
+		t = rest
 	}
 	if !decided {
-		for len(unlabelled) > 0 {
-			unlabelled = f.skim(unlabelled, true)
+		for len(body) > 0 {
+			body = f.skim(body, true)
 		}
 		return onward
 	}
