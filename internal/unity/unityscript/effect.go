@@ -14,7 +14,7 @@ const (
 	pictureWidth, pictureHeight = 3840, 2160
 	aspect                      = float32(pictureWidth) / pictureHeight
 	maxBlits                    = 64
-	maxWork                     = 1 << 20
+	maxWork                     = 1 << 21
 	// mainSlot is given what a draw reads.
 	mainSlot = "_MainTex"
 )
