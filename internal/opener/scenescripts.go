@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"shaderlab-viewer/internal/autostage"
 	"shaderlab-viewer/internal/effects"
 	"shaderlab-viewer/internal/formats/unityasset"
 	"shaderlab-viewer/internal/lang/shaderlab"
@@ -55,39 +56,69 @@ func (im *importer) script(c *unityscene.Component) *unityscript.Script {
 	return script
 }
 
-func (im *importer) addImageEffects(camera scene.ID, owner *unityscene.GameObject) {
-	for i, c := range owner.Components {
+func (im *importer) addImageEffects(camera scene.ID, eye *unityscene.Component) {
+	for i, c := range eye.Owner.Components {
 		if c.Class != unityscene.Script {
 			continue
 		}
-		script := im.script(c)
-		if script == nil || !script.IsImageEffect() {
-			continue
+		if script := im.script(c); script != nil && script.IsImageEffect() {
+			effect := scene.ImageEffect{Camera: camera, Object: scene.Object{ID: scene.ID(fmt.Sprint(idOf(c.Owner), " effect ", i))}}
+			im.addImageEffect(effect, c, script.Effect(c.Node, im.surroundings(eye)))
 		}
-		found := script.Effect(c.Node)
-		material, hasMaterial := im.effectMaterial(c, found)
-		if !hasMaterial {
-			continue
+	}
+}
+
+func (im *importer) surroundings(eye *unityscene.Component) unityscript.Surroundings {
+	camera, fog := readCamera(eye), im.doc.Fog
+	around := unityscript.Surroundings{
+		Position: camera.Position, Rotation: eye.Owner.WorldRotation, FieldOfView: camera.FOV, HalfHeight: camera.Ortho / 2, Near: camera.Near, Far: camera.Far,
+		FogDensity: fog.Density, FogStart: fog.Start, FogEnd: fog.End, FogColor: fog.Color, Linear: im.doc.Linear,
+	}
+	if im.Settings != nil {
+		around.FogMode = im.Settings.Get("m_FogMode").Number(0)
+	}
+	return around
+}
+
+func (im *importer) addImageEffect(effect scene.ImageEffect, c *unityscene.Component, found unityscript.Effect) {
+	file := im.scriptName(c)
+	if found.Mixed { // an image effect has one material
+		im.explain(c, scene.Note{Code: scene.EffectMaterialsMixed, Args: []string{file}})
+		return
+	}
+	material, hasMaterial := im.effectMaterial(c, found)
+	if !hasMaterial {
+		return
+	}
+	if shader, err := im.store.Effect(im.doc, &material); err == nil && material.Shader != effects.BrokenShader { // drawing reports it
+		if !drawsPassesOf(found, shader) {
+			return
 		}
-		name := stem(im.scriptName(c))
-		effect := scene.ImageEffect{Camera: camera, Object: scene.Object{ID: scene.ID(fmt.Sprint(idOf(owner), " effect ", i)), Name: name, Hidden: !c.Enabled()}}
-		if shader, err := im.store.Effect(im.doc, &material); err == nil { // drawing reports it
-			if !drawsPassesOf(found, shader) {
-				continue
-			}
-			im.setScriptValues(&material, shader, c, found)
-			effect.Chain, effect.Trails = chainOf(found, shader, &material)
-		}
-		effect.Hidden = effect.Hidden || material.Shader == effects.BrokenShader
-		effect.Materials = []scene.ID{im.addMaterial(name, material)}
-		im.doc.ImageEffects = append(im.doc.ImageEffects, effect)
-		im.consumed[c] = material.Shader != effects.BrokenShader
+		im.setScriptValues(&material, shader, c, found)
+		autostage.BindMatrices(shader, &material)
+		effect.Chain, effect.Trails = chainOf(found, shader, &material)
+		effect.Notes = reasonsToHide(file, found, shader, &material)
+	}
+	effect.Name = stem(file)
+	effect.Hidden = !c.Enabled() || material.Shader == effects.BrokenShader || len(effect.Notes) > 0
+	effect.Materials = []scene.ID{im.addMaterial(effect.Name, material)}
+	im.doc.ImageEffects = append(im.doc.ImageEffects, effect)
+	if material.Shader != effects.BrokenShader {
+		im.explain(c, effect.Notes...)
+	}
+}
+
+// explain replaces the note that a script is not run. The notes go on its object, because a hidden effect gets no messages.
+func (im *importer) explain(c *unityscene.Component, notes ...scene.Note) {
+	im.consumed[c] = true
+	if c.Enabled() {
+		im.notes[c.Owner] = append(im.notes[c.Owner], notes...)
 	}
 }
 
 // effectMaterial is the saved material that a script draws with; else one made of its first shader; else its first material.
 func (im *importer) effectMaterial(c *unityscene.Component, found unityscript.Effect) (material scene.Material, exists bool) {
-	if found.Mixed || found.Material == "" && len(found.Blits) > 0 { // an image effect has one material, and this has more or only copies
+	if found.Material == "" && len(found.Blits) > 0 { // it only copies
 		return material, false
 	}
 	fields := slices.Concat([]*unityasset.Node{c.Get(found.Material)}, c.Items())
@@ -125,14 +156,16 @@ func (im *importer) setScriptValues(m *scene.Material, shader *effects.Effect, c
 	textures := im.converter(im.path)
 	textures.Material = *m
 	for _, property := range settable(shader, m) {
-		if asset := unityscene.AssetOf(c.Get(found.Textures[property.Name])); property.Type.IsTexture() && asset.GUID != "" {
+		if asset := unityscene.AssetOf(c.Get(found.Textures[property.Name])); property.Type.IsTexture() && asset.FileID != 0 {
+			textures.path = cmp.Or(asset.Path, im.path)
 			textures.setTexture(&property, unitymat.Texture{Reference: asset.Reference, Placement: []float32{1, 1, 0, 0}})
 		}
 	}
 	*m = textures.Material
 	for _, property := range settable(shader, m) {
 		value, isSet := fitted(found.Values[property.Name], &property)
-		if !isSet {
+		// A value of the start, such as that of a fade, shows less of the effect than the one that its author left.
+		if !isSet || found.Changing[property.Name] && shader.Property(property.Name) != nil {
 			continue
 		}
 		m.SetValue(property.Name, value)
@@ -154,61 +187,4 @@ func fitted(numbers []float32, property *shaderlab.Property) (scene.Value, bool)
 		return padded[:], true
 	}
 	return numbers[:1], true
-}
-
-// drawsPassesOf is false if the shader cannot be the one that the script draws with.
-func drawsPassesOf(found unityscript.Effect, shader *effects.Effect) bool {
-	return !slices.ContainsFunc(found.Blits, func(blit unityscript.Blit) bool {
-		return blit.Pass >= len(shader.Passes) || blit.Pass >= 0 && !shader.Passes[blit.Pass].Role.Paints()
-	})
-}
-
-// chainOf is empty for a script that draws the scene to the screen once, with every pass.
-func chainOf(found unityscript.Effect, shader *effects.Effect, m *scene.Material) (chain []scene.Step, trails bool) {
-	blits := found.Blits
-	if len(blits) == 0 { // it draws in some way that cannot be followed
-		return nil, false
-	}
-	// A last copy of the result before it adds nothing.
-	if last := len(blits) - 1; last > 0 && blits[last].Material == "" && blits[last].From == blits[last-1].To {
-		blits = blits[:last]
-	}
-	trails = blits[0].To.Kept
-	if len(blits) == 1 && blits[0].Pass < 0 && blits[0].To.Downsample() == 1 {
-		return nil, trails
-	}
-	written := map[*unityscript.Target]string{}
-	for _, blit := range blits {
-		step := scene.Step{From: cmp.Or(written[blit.From], scene.SceneTexture), To: blit.To.Name, Point: blit.To.Point, Bytes: blit.To.Bytes}
-		written[blit.To] = blit.To.Name
-		if divisor := blit.To.Downsample(); divisor > 1 {
-			step.Downsample = divisor
-		}
-		if blit.Material == "" {
-			step.Copy = true
-			chain = append(chain, step)
-			continue
-		}
-		step.Values = varying(blit, found, m)
-		for i, pass := range shader.Passes {
-			if pass.Role.Paints() && (blit.Pass < 0 || blit.Pass == i) {
-				step.Pass = i
-				chain = append(chain, step)
-			}
-		}
-	}
-	return chain, trails
-}
-
-// varying returns a draw's values that the script changes later. The material has the last of each.
-func varying(blit unityscript.Blit, found unityscript.Effect, m *scene.Material) (values map[string]scene.Value) {
-	for name, value := range blit.Values {
-		if m.Values[name] != nil && !slices.Equal(value, found.Values[name]) {
-			if values == nil {
-				values = map[string]scene.Value{}
-			}
-			values[name] = value
-		}
-	}
-	return values
 }
