@@ -71,6 +71,22 @@ func TestTheLayoutIsReadWithoutTheWork(t *testing.T) {
 	}
 }
 
+func TestTheLayoutIsReadInAnyOrder(t *testing.T) {
+	const work = `"target":"river","document":{"version":2,"width":1,"target":"x"}`
+	want := Layout{Width: 900, Height: 700, Maximised: true, Panels: Panels{Source: true}}
+	for _, text := range []string{
+		`{"version":1,` + work + `,"width":900,"height":700,"maximised":true,"panels":{"source":true}}`,
+		`{"version":1,"width":900,"height":700,` + work + `,"maximised":true,"panels":{"source":true}}`,
+		"\n{\n  " + work + `, "panels": {"source": true}, "Maximised": true, "height": 700, "width": 900, "version": 1 }`,
+	} {
+		m := Open(t.TempDir())
+		must(t, os.WriteFile(m.windowPath(), []byte(text), 0o666))
+		if got, err := m.Layout(); got != want || err != nil {
+			t.Errorf("%s: got %+v and %v", text, got, err)
+		}
+	}
+}
+
 func TestANewerViewersFileIsNeitherReplacedNorRemoved(t *testing.T) {
 	const newer = `{"version": 2}`
 	for _, change := range []func(*Memory){func(m *Memory) { m.KeepTweaks("a", someWork(2)) }, func(m *Memory) { m.ForgetTweaks("a") }} {

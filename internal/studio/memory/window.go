@@ -1,10 +1,12 @@
 package memory
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"shaderlab-viewer/internal/source/files"
 )
@@ -64,16 +66,26 @@ func (m *Memory) Window() (window Window, err error) {
 	return window, err
 }
 
-// Layout is the Window's. It stops short of the work, whose documents may be megabytes that this run has no use for.
+// Layout is the Window's. It passes over the work's documents, which may be megabytes that this run has no use for.
 func (m *Memory) Layout() (Layout, error) {
 	data, _ := files.Read(m.windowPath(), maxSize) // Window says what is wrong
-	head, _, hasWork := bytes.Cut(data, []byte(`,"target":`))
 	var stored storedWindow
-	if hasWork && json.Unmarshal(append(head, '}'), &stored) == nil && stored.Version == version {
+	if json.Unmarshal(withoutDocuments(data), &stored) == nil && stored.Version == version && stored.Target != "" {
 		return stored.Layout, nil
 	}
 	window, err := m.Window()
 	return window.Layout, err
+}
+
+func withoutDocuments(object []byte) []byte {
+	var members []string
+	gjson.ParseBytes(object).ForEach(func(name, value gjson.Result) bool {
+		if name.Str != "document" && name.Str != "plain" {
+			members = append(members, name.Raw+":"+value.Raw)
+		}
+		return true
+	})
+	return []byte("{" + strings.Join(members, ",") + "}")
 }
 
 func (m *Memory) KeepWindow(window Window) {
