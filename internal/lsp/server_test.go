@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -209,6 +210,39 @@ func TestAShaderFollowsItsInclude(t *testing.T) {
 	c.save("色 1.cginc", good)
 	c.tell("workspace/didChangeWatchedFiles", `{"changes": []}`)
 	expect("after a change on the disk", 0)
+}
+
+func TestAnIncludeInOddCaseHasItsUnsavedText(t *testing.T) {
+	const good, bad, name, odd = "float4 tinted() { return _Tint; }", "float4 tinted() { return _Tinnt; }", "Tint.cginc", "tINT.cginc"
+	for disk, prepare := range map[string]func(*client){
+		"not saved yet": func(*client) {},
+		"saved":         func(c *client) { c.save(name, good) },
+		"saved where any case opens it": func(c *client) {
+			c.save(name, good)
+			if err := os.Link(filepath.Join(c.folder, name), filepath.Join(c.folder, odd)); err != nil && !os.IsExist(err) {
+				c.t.Fatal(err)
+			}
+		},
+	} {
+		t.Run(disk, func(t *testing.T) {
+			c, text := start(t, modern), strings.Replace(shader, "    float4 vert", "    #include \""+odd+"\"\n    float4 vert", 1)
+			uri, include := c.uri("a.shader"), c.uri(name)
+			c.save("a.shader", text)
+			prepare(c)
+			c.open(include, bad)
+			if got := c.diagnostics(include); len(got) != 1 || !strings.Contains(got[0].Message, `"_Tint"`) {
+				t.Errorf("the include is not read as part of the shader, and has %+v", got)
+			}
+			c.open(uri, text)
+			if got := c.diagnostics(uri); len(got) != 1 || len(got[0].RelatedInformation) != 1 || got[0].RelatedInformation[0].Location.URI != include {
+				t.Fatalf("the shader has %+v", got)
+			}
+			c.change(include, 2, good)
+			if got := c.diagnostics(uri); len(got) != 0 {
+				t.Errorf("after a change, the shader has %+v", got)
+			}
+		})
+	}
 }
 
 func TestDiagnosticsBelongToTheirVersion(t *testing.T) {

@@ -4,6 +4,7 @@ package snapshot
 import (
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"weak"
 
@@ -73,18 +74,42 @@ func (s *Source) Revert(path string) {
 	delete(s.overlays, path)
 }
 
-// Text is the file as it is now.
+// Text is the file as it is now. Unsaved text has its overlay's path, which may be in another letter case.
 func (s *Source) Text(path string) (*diag.File, error) {
-	s.mutex.Lock()
-	unsaved := s.overlays[path]
-	s.mutex.Unlock()
-	switch {
-	case unsaved != nil:
-		return unsaved, nil
-	case files.IsBuiltin(path):
+	for _, unsaved := range s.overlaysInAnyCase(path) {
+		if unsaved.Path == path || files.InputsAt(unsaved.Path).Has(path) { // as on Windows and macOS
+			return unsaved, nil
+		}
+	}
+	if files.IsBuiltin(path) {
 		return files.ReadText(path)
 	}
 	return s.read(path)
+}
+
+// find is files.Find, which also knows files that have never been saved.
+func (s *Source) find(path string) (string, bool) {
+	actual, found := files.Find(path)
+	if unsaved := s.overlaysInAnyCase(path); !found && len(unsaved) > 0 {
+		return unsaved[0].Path, true
+	}
+	return actual, found
+}
+
+// overlaysInAnyCase gives only the one that is spelled exactly so, if there is one.
+func (s *Source) overlaysInAnyCase(path string) (alike []*diag.File) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if exact := s.overlays[path]; exact != nil {
+		return []*diag.File{exact}
+	}
+	for other, file := range s.overlays {
+		if strings.EqualFold(other, path) {
+			alike = append(alike, file)
+		}
+	}
+	slices.SortFunc(alike, func(a, b *diag.File) int { return strings.Compare(a.Path, b.Path) })
+	return alike
 }
 
 // Snapshot reads each file once, so a variant compiled later sees the text that the first did. Goroutines may share it.
@@ -112,12 +137,21 @@ func (s *Snapshot) file(path string) *file {
 	defer s.mutex.Unlock()
 	if s.files[path] == nil {
 		s.files[path] = &file{
-			text:     sync.OnceValues(func() (*diag.File, error) { return s.Source.Text(path) }),
-			spelling: sync.OnceValues(func() (string, bool) { return files.Find(path) }),
+			text:     sync.OnceValues(func() (*diag.File, error) { return s.read(path) }),
+			spelling: sync.OnceValues(func() (string, bool) { return s.Source.find(path) }),
 			real:     sync.OnceValue(func() string { return files.Real(path) }),
 		}
 	}
 	return s.files[path]
+}
+
+// read also lists the path that unsaved text is under, since its changes are reported by that.
+func (s *Snapshot) read(path string) (*diag.File, error) {
+	file, err := s.Source.Text(path)
+	if err == nil && file.Path != path {
+		s.file(file.Path)
+	}
+	return file, err
 }
 
 // Text is the file as it was when first asked for, or the error of that time.

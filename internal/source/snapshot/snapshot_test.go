@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"shaderlab-viewer/internal/source/diag"
+	"shaderlab-viewer/internal/source/files"
 )
 
 func write(t *testing.T, path, text string) {
@@ -54,6 +55,20 @@ func TestAnOverlayStandsForTheFileUntilReverted(t *testing.T) {
 	source.Revert(path)
 	if got := textOf(source.Snapshot(), path); got != "saved" {
 		t.Errorf("got %q after reverting", got)
+	}
+}
+
+func TestAnOverlayLeavesAnotherFileOfTheSameLettersAlone(t *testing.T) {
+	source, dir := Disk(), t.TempDir()
+	edited, other := filepath.Join(dir, "a.cginc"), filepath.Join(dir, "A.cginc")
+	write(t, edited, "saved")
+	if files.Exists(other) {
+		t.Skip("this disk ignores letter case")
+	}
+	write(t, other, "other")
+	source.Overlay(edited, "unsaved")
+	if file, err := source.Snapshot().Text(other); err != nil || file.Text != "other" {
+		t.Errorf("got %v, %v", file, err)
 	}
 }
 
