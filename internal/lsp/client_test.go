@@ -13,6 +13,8 @@ import (
 	"unicode/utf16"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"shaderlab-viewer/internal/tooltest"
 )
 
 // client is an editor's side of a conversation.
@@ -91,7 +93,7 @@ func (c *client) await(method string) message {
 			select {
 			case m := <-c.fromServer:
 				c.unread = append(c.unread, m)
-			case <-time.After(time.Minute):
+			case <-time.After(tooltest.Patience(c.t)):
 				c.t.Fatalf("no %q came", method)
 			}
 		}

@@ -1,10 +1,11 @@
-// Package tooltest decides what becomes of a test that lacks something which `make test` installs.
+// Package tooltest keeps a test's verdict from depending on the machine: on the tools that it has, or on how busy it is.
 package tooltest
 
 import (
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 )
 
 // Need is Missing, unless the programs are on the PATH.
@@ -25,4 +26,15 @@ func Missing(t testing.TB, what string) {
 		stop = t.Fatalf
 	}
 	stop("%s is not installed; `make test` installs it", what)
+}
+
+// Patience is how long to wait for something that must happen. Only a fault should use it up, so it is half of what
+// `go test -timeout` has left: the rest is for saying what never happened, and for the other tests.
+func Patience(t testing.TB) time.Duration {
+	if test, isTest := t.(*testing.T); isTest {
+		if deadline, isLimited := test.Deadline(); isLimited {
+			return time.Until(deadline) / 2
+		}
+	}
+	return 24 * time.Hour
 }

@@ -10,11 +10,12 @@ import (
 
 const (
 	// patience is how long a job may keep the next waiting. After that it has its easel to itself, and the rest get another.
-	patience = 1500 * time.Millisecond
-	// timeLimit stops a job, as soon as the driver lets it.
-	timeLimit  = 15 * time.Second
+	patience   = 1500 * time.Millisecond
 	mostEasels = 4
 )
+
+// TimeLimit stops a job, as soon as the driver lets it. Tests lift it before they start, or a busy machine would fail them.
+var TimeLimit = 15 * time.Second
 
 // Crew does jobs one at a time, except that it does not wait for slow ones. It belongs to the window's thread.
 type Crew struct {
@@ -60,7 +61,7 @@ func (c *Crew) Start(work func(*render.Renderer) error, done func(error)) {
 	go func() {
 		impatience := time.AfterFunc(patience, func() { c.queue.Post(func() {}) }) // a frame, to start the next job
 		defer impatience.Stop()
-		defer time.AfterFunc(timeLimit, a.job.Stop).Stop()
+		defer time.AfterFunc(TimeLimit, a.job.Stop).Stop()
 		err := a.job.Wait()
 		c.queue.Post(func() {
 			if c.release(a) {

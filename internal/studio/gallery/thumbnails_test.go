@@ -23,7 +23,11 @@ import (
 	"shaderlab-viewer/internal/source/files"
 	"shaderlab-viewer/internal/source/snapshot"
 	"shaderlab-viewer/internal/studio/background"
+	"shaderlab-viewer/internal/studio/easel"
+	"shaderlab-viewer/internal/tooltest"
 )
+
+func init() { easel.TimeLimit = 24 * time.Hour }
 
 var red, green = color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 255, 0, 255}
 
@@ -78,7 +82,7 @@ func (w *window) write(name, text string) {
 // until runs frames, each of which calls show, until that returns true.
 func (w *window) until(what string, mayDraw bool, show func() bool) {
 	w.t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(tooltest.Patience(w.t)); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
 		var holds bool
 		w.do(func(*gpu.Device) {
 			w.queue.Deliver()

@@ -11,6 +11,7 @@ import (
 	"shaderlab-viewer/internal/rendertest"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/studio/easel"
+	"shaderlab-viewer/internal/tooltest"
 )
 
 func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
@@ -24,7 +25,7 @@ func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
 			canvas.Start(Order{Version: Version{store, doc}, Camera: doc.Camera, View: render.View{Width: 4, Height: 4, ShadowSize: 1, Live: true}})
 		}
 		paint(scene.RGB{1, 0, 0})
-		red, _ := canvas.Collect(time.Minute, nil)
+		red, _ := canvas.Collect(tooltest.Patience(t), nil)
 
 		unstick := make(chan struct{})
 		_, _ = canvas.Add(func(*render.Renderer) error { <-unstick; return nil })
@@ -38,11 +39,11 @@ func TestOtherFilesAreDrawnWhileTheDriverIsStuck(t *testing.T) {
 			t.Error("the stuck order was not dropped, or the last picture went with it")
 		}
 		paint(scene.RGB{0, 0, 1})
-		if blue, done := canvas.Collect(time.Minute, nil); !done || blue.Err != nil || device.Pixel(blue.Texture, 0, 0).B != 255 {
+		if blue, done := canvas.Collect(tooltest.Patience(t), nil); !done || blue.Err != nil || device.Pixel(blue.Texture, 0, 0).B != 255 {
 			t.Errorf("got %+v", blue)
 		}
 		close(unstick)
-		for start := time.Now(); pool.Lingering() > 0 && time.Since(start) < time.Minute; {
+		for deadline := time.Now().Add(tooltest.Patience(t)); pool.Lingering() > 0 && time.Now().Before(deadline); {
 			time.Sleep(time.Millisecond)
 		}
 		if pool.Lingering() > 0 {

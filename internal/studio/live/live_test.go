@@ -14,6 +14,7 @@ import (
 	"shaderlab-viewer/internal/source/snapshot"
 	"shaderlab-viewer/internal/studio/background"
 	"shaderlab-viewer/internal/studio/history"
+	"shaderlab-viewer/internal/tooltest"
 )
 
 const path = "a.shader"
@@ -79,7 +80,7 @@ func (r *rig) frame() { r.picture.Update(render.View{}, false, 0) }
 
 func (r *rig) until(holds func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); r.queue.Deliver() {
+	for deadline := time.Now().Add(tooltest.Patience(r.t)); !holds(); r.queue.Deliver() {
 		if time.Now().After(deadline) {
 			r.t.Fatal("gave up waiting")
 		}

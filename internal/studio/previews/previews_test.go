@@ -12,7 +12,11 @@ import (
 	"shaderlab-viewer/internal/rendertest"
 	"shaderlab-viewer/internal/scene"
 	"shaderlab-viewer/internal/studio/background"
+	"shaderlab-viewer/internal/studio/easel"
+	"shaderlab-viewer/internal/tooltest"
 )
+
+func init() { easel.TimeLimit = 24 * time.Hour }
 
 // window stands for the viewer's, with a graph open.
 type window struct {
@@ -45,7 +49,7 @@ func (w *window) settle(requests ...Request) (pictures []Picture, drawn int) {
 			before[i] = t.Picture
 		}
 	}
-	for deadline, isBusy := time.Now().Add(time.Minute), true; isBusy; time.Sleep(time.Millisecond) {
+	for deadline, isBusy := time.Now().Add(tooltest.Patience(w.t)), true; isBusy; time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.t.Fatal("the previews never came to rest")
 		}

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"shaderlab-viewer/internal/tooltest"
 )
 
 // reader does what the viewer does: it reads each file that is reported.
@@ -36,7 +38,7 @@ func (r *reader) report(paths []string) {
 func (r *reader) sees(path, want string) {
 	r.t.Helper()
 	got := ""
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(tooltest.Patience(r.t)); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
 		r.mu.Lock()
 		got = r.text[path]
 		r.mu.Unlock()

@@ -15,10 +15,14 @@ import (
 	"shaderlab-viewer/internal/render"
 	"shaderlab-viewer/internal/rendertest"
 	"shaderlab-viewer/internal/source/snapshot"
+	"shaderlab-viewer/internal/studio/easel"
 	"shaderlab-viewer/internal/studio/memory"
 	"shaderlab-viewer/internal/studio/opening"
 	"shaderlab-viewer/internal/studio/workbench"
+	"shaderlab-viewer/internal/tooltest"
 )
+
+func init() { easel.TimeLimit = 24 * time.Hour }
 
 type Bench struct {
 	*workbench.Workbench
@@ -117,7 +121,7 @@ func (b *Bench) Frame() {
 // Until runs frames until something holds.
 func (b *Bench) Until(what string, holds func() bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(tooltest.Patience(b.t)); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
 		b.Frame()
 		if holds() {
 			return
