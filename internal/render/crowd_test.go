@@ -226,6 +226,20 @@ func TestOnlyWhatStaysInItsBoundsIsCulled(t *testing.T) {
 	}
 }
 
+func TestAnObjectThatItsMatrixMovesTwiceIsNotCulled(t *testing.T) {
+	twice := quadAt(t, 0, `Pass { CGPROGRAM
+		#pragma vertex vert
+		#pragma fragment frag
+		float4 vert(float4 at : POSITION) : SV_Position { return mul(UNITY_MATRIX_VP, mul(UNITY_MATRIX_M, mul(UNITY_MATRIX_M, at))); }
+		float4 frag() : SV_Target { return float4(0, 1, 0, 1); }
+		ENDCG }`)
+	twice.Position[0], twice.NoShadow = 100, true
+	doc := straightOn(twice)
+	doc.Camera.Position[0] += 200
+	doc.Camera.LookAt[0] += 200
+	expectCenter(t, "twice as far", doc, rgb{0, 1, 0})
+}
+
 func TestShadowMapsAreKeptUntilWhatTheyShowChanges(t *testing.T) {
 	cases := map[string]struct{ later, fromElsewhere bool }{
 		"v.vertex.x += 0.25":                         {},

@@ -25,16 +25,3 @@ mat4 %[2]s(int which) {
 
 // ObjectMatrix is the index of a uniform's name in ObjectMatrices, or -1.
 func ObjectMatrix(name string) int { return slices.Index(ObjectMatrices[:], name) }
-
-// placings are the sets of matrices, sorted, whose product takes an object's vertex to the screen.
-var placings = [][]string{
-	{"unity_MatrixMVP"},
-	{"unity_MatrixVP", "unity_ObjectToWorld"},
-	{"glstate_matrix_projection", "unity_MatrixV", "unity_ObjectToWorld"},
-}
-
-// Places reports whether some uniforms are such a set.
-func Places(uniforms []string) bool {
-	sorted := slices.Sorted(slices.Values(uniforms))
-	return slices.ContainsFunc(placings, func(set []string) bool { return slices.Equal(set, sorted) })
-}

@@ -81,7 +81,7 @@ type Program struct {
 	Reads [AttributeCount]bool
 	// Displaces says that the position is more than the mesh's position times the usual matrices.
 	Displaces bool
-	// Placed says more: those are the object's and the eye's, whole. So it draws nothing outside the mesh's bounds.
+	// Placed says more: those are the object's and the eye's, whole and in order. So it draws nothing outside the mesh's bounds.
 	Placed   bool
 	Discards bool
 	// Outline, unless zero, is the same for two passes that get their shape from the same code.

@@ -153,6 +153,38 @@ func TestDisplaces(t *testing.T) {
 	}
 }
 
+func TestPlaced(t *testing.T) {
+	const project, toWorld = "; o.pos = UnityObjectToClipPos(v.vertex)", "mul(unity_ObjectToWorld, v.vertex)"
+	for vert, want := range map[string]bool{
+		"o.a = twice(v.vertex) + _Offset" + project:                                  true,
+		"o.pos = mul(UNITY_MATRIX_MVP, v.vertex)":                                    true,
+		"o.pos = mul(UNITY_MATRIX_P, mul(UNITY_MATRIX_MV, float4(v.vertex.xyz, 1)))": true,
+		"v.vertex.xyz = " + toWorld + "; o.pos = UnityWorldToClipPos(v.vertex)":      true,
+		"copy(" + toWorld + ", o.a); o.pos = mul(UNITY_MATRIX_VP, o.a)":              true,
+		"v.vertex.w = 1; if (v.color.r > 0) o.a = 1" + project:                       true,
+		"v2f p = { UnityObjectToClipPos(v.vertex), v.color, v.color }; o = p":        true,
+		"v2f p" + project + "; p = o; p.pos = v.vertex":                              true,
+
+		"o.pos = mul(UNITY_MATRIX_VP, v.vertex)":                                                         false,
+		"v.vertex = " + toWorld + project:                                                                false,
+		"o.pos = mul(unity_ObjectToWorld, mul(UNITY_MATRIX_VP, v.vertex))":                               false,
+		"o.pos = mul(mul(UNITY_MATRIX_V, UNITY_MATRIX_P), " + toWorld + ")":                              false,
+		"o.pos = mul(unity_CameraProjection, mul(UNITY_MATRIX_MV, v.vertex))":                            false,
+		"o.pos = mul(v.vertex, UNITY_MATRIX_MVP)":                                                        false,
+		"o.pos = float4(UnityObjectToClipPos(v.vertex).xyz, 1)":                                          false,
+		"o.a = 0" + project + "; o.pos.w = 1":                                                            false,
+		"o.a = 0" + project + "; o.pos = v.vertex":                                                       false,
+		"o.pos = v.vertex; o.pos.xyz = UnityObjectToClipPos(v.vertex)":                                   false,
+		"v.vertex.xyz = (int3)v.vertex.xyz" + project:                                                    false,
+		"v.vertex.xyz = v.vertex.x" + project:                                                            false,
+		"for (int i = 0; i < 2; i++) v.vertex = " + toWorld + "; o.pos = mul(UNITY_MATRIX_VP, v.vertex)": false,
+	} {
+		if got := describe(t, vert, "return i.a").Placed; got != want {
+			t.Errorf("%s: Placed is %v", vert, got)
+		}
+	}
+}
+
 func TestDiscards(t *testing.T) {
 	for frag, want := range map[string]bool{"return 0": false, "clip(i.a); return 0": true, "if (i.a.x) discard; return 0": true} {
 		if got := describe(t, "", frag).Discards; got != want {

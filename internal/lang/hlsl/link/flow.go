@@ -3,7 +3,6 @@ package link
 import (
 	"slices"
 
-	"shaderlab-viewer/internal/lang/compiled"
 	"shaderlab-viewer/internal/lang/hlsl/ir"
 	"shaderlab-viewer/internal/lang/hlsl/syntax"
 )
@@ -30,8 +29,6 @@ var (
 	unused = node(&ir.Annotation{})
 	// arithmetic is a source of every value that is more than a copy or a product of matrices.
 	arithmetic = node(&ir.Annotation{})
-	// askew is a source of every value that comes of a part of a matrix, or of its transpose.
-	askew = node(&ir.Annotation{})
 )
 
 type nodeSet map[node]bool
@@ -42,18 +39,6 @@ func (set nodeSet) has(v *ir.Var) bool { return set[node(&v.Annotation)] }
 func (s *stage) bends(sources nodeSet) bool {
 	moves := func(v *ir.Var) bool { return v.Storage == ir.Uniform && sources.has(v) && !s.isEngineMatrix(v) }
 	return sources[arithmetic] || slices.ContainsFunc(s.Globals, moves)
-}
-
-// places reports whether a value with these sources, which does not bend, is taken from the object's space to the screen.
-func (s *stage) places(sources nodeSet) bool {
-	var matrices []string
-	for _, v := range s.Globals {
-		if v.Storage == ir.Uniform && sources.has(v) {
-			matrices = append(matrices, v.Name)
-		}
-	}
-	isWritten := func(v *ir.Var) bool { return v.Storage == ir.Uniform && sources.has(v) && s.Written[v] }
-	return !sources[askew] && !slices.ContainsFunc(s.Globals, isWritten) && compiled.Places(matrices)
 }
 
 func (l *linker) isEngineMatrix(v *ir.Var) bool {
@@ -152,9 +137,6 @@ func (f *flow) read(e ir.Expr, into node) {
 	}
 	if isArithmetic(e) {
 		f.depend(into, arithmetic)
-	}
-	if isAskew(e) {
-		f.depend(into, askew)
 	}
 	switch e := e.(type) {
 	case *ir.Ref:
@@ -273,18 +255,6 @@ func isArithmetic(e ir.Expr) bool {
 		return true
 	}
 	return false
-}
-
-func isAskew(e ir.Expr) bool {
-	switch e := e.(type) {
-	case *ir.Binary:
-		return e.X.Type().Kind == ir.Vector && e.Y.Type().Kind == ir.Matrix
-	case *ir.Builtin:
-		return e.Name == "transpose"
-	case *ir.Index:
-		return e.X.Type().Kind == ir.Matrix
-	}
-	return e.Type().Kind == ir.Matrix && e.Type().Size != 16
 }
 
 func isOne(e ir.Expr) bool {

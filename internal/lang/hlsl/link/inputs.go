@@ -229,13 +229,16 @@ func (s *stage) keepLiveInputs(flow *flow) {
 	s.program.Displaces = s.program.Displaces || s.bends(moving)
 
 	var ports []ir.Port
+	var meshPosition *ir.Var
 	for _, in := range s.inputs {
 		if !live.has(in.port) && (!s.KeepInputs || in.complain != nil) {
 			continue
 		}
 		isAttribute := in.port.Storage == ir.Interface && in.source == nil
 		isMeshPosition := isAttribute && in.attribute == compiled.Position
-		if moving.has(in.port) && in.source == nil && !isMeshPosition {
+		if isMeshPosition {
+			meshPosition = in.port
+		} else if moving.has(in.port) && in.source == nil {
 			s.program.Displaces = true
 		}
 		switch {
@@ -252,8 +255,8 @@ func (s *stage) keepLiveInputs(flow *flow) {
 			ports = append(ports, ir.Port{Role: ir.VaryingIn, Qualifiers: in.source.qualifiers(in.perPatch), Var: in.port})
 		}
 	}
-	if s.Kind == compiled.Vertex && s.rasterised {
-		s.program.Placed = !s.program.Displaces && s.places(moving)
+	if s.rasterised && meshPosition != nil && len(positions) == 1 && !s.program.Displaces {
+		s.program.Placed = places(s.Main, meshPosition, positions[0])
 	}
 	s.Ports = append(ports, s.Ports...)
 	s.dropDeadReads(live)

@@ -12,57 +12,30 @@ import (
 // This file finds products whose factors are in the wrong order. A vector to the left of a matrix is also the usual way
 // to move a normal, or to undo a rotation, so the order is wrong only where it is known what the vector is.
 
-type space int
-
-const (
-	unknownSpace space = iota
-	objectSpace
-	worldSpace
-	viewSpace
-	clipSpace
-)
-
-// transform is what a matrix does to a column on its right.
-type transform struct{ from, to space }
-
-var engineTransforms = map[string]transform{
-	"unity_ObjectToWorld":       {objectSpace, worldSpace},
-	"unity_WorldToObject":       {worldSpace, objectSpace},
-	"unity_MatrixV":             {worldSpace, viewSpace},
-	"unity_MatrixInvV":          {viewSpace, worldSpace},
-	"unity_MatrixMV":            {objectSpace, viewSpace},
-	"unity_MatrixVP":            {worldSpace, clipSpace},
-	"unity_MatrixMVP":           {objectSpace, clipSpace},
-	"glstate_matrix_projection": {viewSpace, clipSpace},
-	"unity_CameraProjection":    {viewSpace, clipSpace},
-}
-
 // transformOf is zero for anything but an engine's matrix, a part of one, or a product of them.
-func transformOf(e ir.Expr) transform {
+func transformOf(e ir.Expr) ir.Transform {
 	if e.Type().Kind != ir.Matrix {
-		return transform{}
+		return ir.Transform{}
 	}
 	switch e := e.(type) {
 	case *ir.Ref:
 		if e.Var.IsGlobal() {
-			return engineTransforms[e.Var.Name]
+			return ir.EngineTransforms[e.Var.Name]
 		}
 	case *ir.Construct:
 		if len(e.Args) == 1 {
 			return transformOf(e.Args[0])
 		}
 	case *ir.Binary:
-		if second := transformOf(e.X); e.Op == "*" && second.from != unknownSpace {
-			if first := transformOf(e.Y); first.to == second.from {
-				return transform{first.from, second.to}
-			}
+		if second := transformOf(e.X); e.Op == "*" && second.From != ir.UnknownSpace {
+			return second.After(transformOf(e.Y))
 		}
 	case *ir.Call:
 		if value := libraryValue(e.Func); value != nil {
 			return transformOf(value)
 		}
 	}
-	return transform{}
+	return ir.Transform{}
 }
 
 // libraryValue is what a function such as GetObjectToWorldMatrix returns, or nil.
@@ -102,7 +75,7 @@ func semanticOf(e ir.Expr) string {
 // isPoint is true of the mesh's position, and of what the engine's matrices make of it.
 func isPoint(e ir.Expr) bool {
 	if product, ok := e.(*ir.Binary); ok {
-		return product.Op == "*" && transformOf(product.X) != transform{} && isPoint(product.Y)
+		return product.Op == "*" && transformOf(product.X) != ir.Transform{} && isPoint(product.Y)
 	}
 	return semanticOf(e) == "POSITION"
 }
@@ -122,20 +95,20 @@ func (c *checker) checkOrder(k call) {
 	left, right := transformOf(x), transformOf(y)
 	var why diag.Phrase
 	switch {
-	case right == transform{}:
-		if left == engineTransforms["unity_WorldToObject"] && c.isMeshNormal(y) {
+	case right == ir.Transform{}:
+		if left == ir.EngineTransforms["unity_WorldToObject"] && c.isMeshNormal(y) {
 			why = backwardsNormal
 		}
-	case left != transform{}:
-		if left.from != right.to && left.to == right.from {
+	case left != ir.Transform{}:
+		if left.From != right.To && left.To == right.From {
 			why = diag.Say("matrices-backwards", "the matrix on the right is applied first, so the shape is distorted or out of sight")
 		}
 	case x.Type().Kind != ir.Vector:
-	case right.to == clipSpace && x.Type().Cols == 4 && !ir.IsConstant(x):
+	case right.To == ir.ClipSpace && x.Type().Cols == 4 && !ir.IsConstant(x):
 		why = diag.Say("projection-backwards", "this applies the projection's transpose, so the shape is distorted or out of sight")
-	case right.from == objectSpace && isPoint(x), right.from == worldSpace && right.to == viewSpace && isPoint(x):
+	case right.From == ir.ObjectSpace && isPoint(x), right.From == ir.WorldSpace && right.To == ir.ViewSpace && isPoint(x):
 		why = diag.Say("point-backwards", "this turns the position the wrong way, and does not move it")
-	case right.from == objectSpace && c.isMeshNormal(x):
+	case right.From == ir.ObjectSpace && c.isMeshNormal(x):
 		why = backwardsNormal
 	}
 	if why.Text != "" {
