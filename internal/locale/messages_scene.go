@@ -16,6 +16,7 @@ var _ = translateMessages(messages{
 	"a-string-or-object":     "字符串或对象",
 	"a-whole-number":         "整数",
 	"an-object":              "对象",
+	"list-too-long":          "%q 有 %d 项，而上限是 %d 项",
 	"field-length":           "%q 必须是%s，却有 %d 个",
 	"field-type":             "%q 必须是%s",
 	"json-syntax":            "不是有效的 JSON：%v",

@@ -95,7 +95,7 @@ func (p *palette) dither(indices, row, before []byte, x, y int) {
 			indices[i] = transparent
 			continue
 		}
-		c := p.cells[color.cell(cellBits)].Load()
+		c := p.cells[color.cell(cellBits)].Load() // cellOf is too large to be inlined
 		if c == nil {
 			c = p.addCell(color)
 		}

@@ -220,3 +220,11 @@ func TestAPresetFindsItsShaderByAnyWayToIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAListThatWouldTakeGigabytesIsRefused(t *testing.T) {
+	text := `{"version": 2, "nodes": [` + strings.Repeat("{},", longestList) + "{}]}"
+	const want = `p.json:1:25: error: "nodes" has 1048577 entries`
+	if _, err := Parse(&diag.File{Path: "p.json", Text: text}); err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %.200v, want %s", err, want)
+	}
+}

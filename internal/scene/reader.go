@@ -155,6 +155,9 @@ func (r *reader) entries(from gjson.Result, into reflect.Value) (err error) {
 	return err
 }
 
+// longestList holds the objects of the largest Unity scene. Three bytes of text can ask for a kilobyte of node.
+const longestList = 1 << 20
+
 // list replaces a slice or an array whole.
 func (r *reader) list(name string, from gjson.Result, into reflect.Value) (err error) {
 	defer func(outside bool) { r.nullResets = outside }(r.nullResets)
@@ -162,6 +165,9 @@ func (r *reader) list(name string, from gjson.Result, into reflect.Value) (err e
 
 	if into.Kind() == reflect.Slice {
 		length := int(from.Get("#").Int())
+		if length > longestList {
+			return errorAt(r.file, from.Index, "list-too-long", "%q has %d entries, and the limit is %d", name, length, longestList)
+		}
 		into.Set(reflect.MakeSlice(into.Type(), length, length))
 	}
 	count := 0
