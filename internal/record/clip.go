@@ -34,8 +34,8 @@ type clip struct {
 	frames chan bands
 }
 
-// bands brings a frame's, and is closed after the last.
-type bands chan *rgb
+// bands brings a frame's, which never change, and is closed after the last.
+type bands chan *texels.RGB
 
 func newClip(count int, fps float64, size image.Point) clip {
 	return clip{count, fps, size, make(chan bands, 1)}
@@ -69,14 +69,14 @@ func (c clip) put(ctx context.Context, picture Picture) error {
 	return nil
 }
 
-func send[T bands | *rgb](ctx context.Context, to chan<- T, value T) {
+func send[T bands | *texels.RGB](ctx context.Context, to chan<- T, value T) {
 	select {
 	case to <- value:
 	case <-ctx.Done():
 	}
 }
 
-func receive[T bands | *rgb](ctx context.Context, from <-chan T) (value T, err error) {
+func receive[T bands | *texels.RGB](ctx context.Context, from <-chan T) (value T, err error) {
 	select {
 	case value = <-from:
 	case <-ctx.Done():
@@ -88,23 +88,23 @@ func receive[T bands | *rgb](ctx context.Context, from <-chan T) (value T, err e
 func (c clip) next(ctx context.Context) (bands, error) { return receive(ctx, c.frames) }
 
 // nextWhole waits for all of a frame.
-func (c clip) nextWhole(ctx context.Context) (*rgb, error) {
+func (c clip) nextWhole(ctx context.Context) (*texels.RGB, error) {
 	frame, err := c.next(ctx)
 	if err != nil {
 		return nil, err
 	}
-	whole := &rgb{size: c.size}
-	return whole, frame.each(ctx, func(band *rgb) error {
-		if band.size == c.size {
-			whole.pix = band.pix
+	whole := &texels.RGB{Size: c.size}
+	return whole, frame.each(ctx, func(band *texels.RGB) error {
+		if band.Size == c.size {
+			whole.Pix = band.Pix
 		} else {
-			whole.pix = append(slices.Grow(whole.pix, 3*c.size.X*c.size.Y-len(whole.pix)), band.pix...)
+			whole.Pix = append(slices.Grow(whole.Pix, 3*c.size.X*c.size.Y-len(whole.Pix)), band.Pix...)
 		}
 		return nil
 	})
 }
 
-func (b bands) each(ctx context.Context, use func(band *rgb) error) error {
+func (b bands) each(ctx context.Context, use func(band *texels.RGB) error) error {
 	for {
 		band, err := receive(ctx, b)
 		if err != nil || band == nil {
@@ -116,19 +116,11 @@ func (b bands) each(ctx context.Context, use func(band *rgb) error) error {
 	}
 }
 
-// rgb is an opaque picture, three bytes a pixel, top row first. It never changes.
-type rgb struct {
-	size image.Point
-	pix  []byte
-}
-
-func (f *rgb) row(y int) []byte { return f.pix[3*f.size.X*y:][:3*f.size.X] }
-
-func withoutAlpha(picture *image.NRGBA) *rgb {
+func withoutAlpha(picture *image.NRGBA) *texels.RGB {
 	size := picture.Rect.Size()
-	f := &rgb{size, make([]byte, 3*size.X*size.Y)}
+	f := texels.NewRGB(size)
 	for y := range size.Y {
-		texels.DropAlpha(f.row(y), picture.Pix[y*picture.Stride:])
+		texels.DropAlpha(f.Row(y), picture.Pix[y*picture.Stride:])
 	}
 	return f
 }

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/source/files"
 )
 
@@ -59,7 +60,7 @@ func saveGIF(ctx context.Context, path string, c clip) error {
 // encoding, so several are encoded at once.
 type gifFrame struct {
 	// previous is nil for the first.
-	picture, previous *rgb
+	picture, previous *texels.RGB
 	palette, global   *palette
 	delay             int
 }
@@ -96,7 +97,7 @@ func gifFrames(ctx context.Context, c clip) iter.Seq2[gifFrame, error] {
 
 func (f gifFrame) encode() (out []byte) {
 	const fullTable, eightBitColor, keepFrame, hasTransparency = 0x87, 0x70, 1 << 2, 1
-	area, flags := image.Rectangle{Max: f.picture.size}, byte(keepFrame)
+	area, flags := image.Rectangle{Max: f.picture.Size}, byte(keepFrame)
 	if f.previous == nil {
 		out = appendNumbers([]byte("GIF89a"), area.Dx(), area.Dy())
 		out = appendPalette(append(out, fullTable|eightBitColor, 0, 0), f.global)
@@ -143,9 +144,9 @@ func (f gifFrame) compress(area image.Rectangle) []byte {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		var before []byte
 		if f.previous != nil {
-			before = f.previous.row(y)
+			before = f.previous.Row(y)
 		}
-		f.palette.dither(indices, f.picture.row(y), before, area.Min.X, y)
+		f.palette.dither(indices, f.picture.Row(y), before, area.Min.X, y)
 		_, _ = compressor.Write(indices)
 	}
 	_ = compressor.Close()
@@ -153,10 +154,10 @@ func (f gifFrame) compress(area image.Rectangle) []byte {
 }
 
 // changedArea is never empty, since a frame must have a pixel to have a delay.
-func changedArea(before, after *rgb) image.Rectangle {
+func changedArea(before, after *texels.RGB) image.Rectangle {
 	var area image.Rectangle
-	for y := range after.size.Y {
-		a, b := before.row(y), after.row(y)
+	for y := range after.Size.Y {
+		a, b := before.Row(y), after.Row(y)
 		if bytes.Equal(a, b) {
 			continue
 		}

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strings"
 
+	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/source/diag"
 	"shaderlab-viewer/internal/source/files"
 )
@@ -79,9 +80,9 @@ func feed(ctx context.Context, input io.Writer, c clip) error {
 		if err != nil {
 			return err
 		}
-		err = frame.each(ctx, func(band *rgb) error {
-			for y := range band.size.Y {
-				row = band.row(y)
+		err = frame.each(ctx, func(band *texels.RGB) error {
+			for y := range band.Size.Y {
+				row = band.Row(y)
 				writeRow()
 			}
 			return nil

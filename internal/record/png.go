@@ -12,6 +12,7 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
+	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/source/files"
 )
 
@@ -67,9 +68,9 @@ func (f pngFile) writeRows(ctx context.Context, data *bufio.Writer) error {
 	deflater.Reset(data)
 	line := make([]byte, 1+3*f.size.X)
 	line[0] = filterSub
-	err := f.bands.each(ctx, func(band *rgb) error {
-		for y := range band.size.Y {
-			row := band.row(y)
+	err := f.bands.each(ctx, func(band *texels.RGB) error {
+		for y := range band.Size.Y {
+			row := band.Row(y)
 			copy(line[1:], row[:3])
 			subtract(line[4:], row[3:], row)
 			if _, err := deflater.Write(line); err != nil {

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"shaderlab-viewer/internal/formats/texels"
 )
 
 // paletteChooser keeps one palette for as long as it fits the frames, and fits a new one to all frames so far,
@@ -39,19 +41,19 @@ func (s swatch) mean() (color tone) {
 }
 
 // samples visits at most about limit pixels, spread by the golden ratio so that no stripe or column is missed.
-func samples(frame *rgb, limit int) iter.Seq[packed] {
+func samples(frame *texels.RGB, limit int) iter.Seq[packed] {
 	return func(yield func(packed) bool) {
-		count := frame.size.X * frame.size.Y
+		count := frame.Size.X * frame.Size.Y
 		step := (count + limit - 1) / limit
 		for i := uint32(0); int(i+1)*step <= count; i++ {
-			if !yield(packedAt(frame.pix, int(i)*step+int(uint64(i*0x9e3779b9)*uint64(step)>>32))) {
+			if !yield(packedAt(frame.Pix, int(i)*step+int(uint64(i*0x9e3779b9)*uint64(step)>>32))) {
 				return
 			}
 		}
 	}
 }
 
-func meanError(p *palette, frame *rgb) float64 {
+func meanError(p *palette, frame *texels.RGB) float64 {
 	var sum, count float64
 	for color := range samples(frame, 1<<14) {
 		goal, list := color.unpack(), p.cellOf(color)
@@ -61,7 +63,7 @@ func meanError(p *palette, frame *rgb) float64 {
 	return sum / count
 }
 
-func (c *paletteChooser) choose(frame *rgb) *palette {
+func (c *paletteChooser) choose(frame *texels.RGB) *palette {
 	if c.current != nil && meanError(c.current, frame) <= c.tolerated {
 		return c.current
 	}

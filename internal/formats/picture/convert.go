@@ -17,9 +17,9 @@ func convert(out *image.NRGBA, decoded image.Image) {
 		clear(out.Pix)
 	}
 	switch in := decoded.(type) {
-	case *rgb:
+	case *texels.RGB:
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			texels.AddAlpha(out.Pix[out.PixOffset(0, y):], in.row(y))
+			texels.AddAlpha(out.Pix[out.PixOffset(0, y):], in.Row(y))
 		}
 	case *image.NRGBA:
 		draw.Draw((*image.RGBA)(out), area, (*image.RGBA)(in), area.Min, draw.Src) // a plain copy

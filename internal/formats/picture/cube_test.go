@@ -90,7 +90,7 @@ var unityCubeFile = "%YAML 1.1\n--- !u!89 &8900000\nCubemap:\n  m_Width: 2\n  m_
 	strings.Repeat("ffff00008000ff00000000ffff0a141e"+"99999999", 6) + "\n"
 
 func TestLegacyCubemapIsAColumnOfFaces(t *testing.T) {
-	got, err := Decode([]byte(unityCubeFile))
+	got, err := decodeTexels([]byte(unityCubeFile))
 	if err != nil || got.Width != 2 || string(got.Pix) != strings.Repeat(withAlphas, 6) {
 		t.Errorf("got %v, %v", got, err)
 	}

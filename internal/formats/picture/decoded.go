@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"image/color"
 
 	"shaderlab-viewer/internal/formats/texels"
 )
@@ -66,27 +65,12 @@ func (d Decoded) Compact() Decoded {
 	return Of(d.Texels())
 }
 
-func (d Decoded) withoutAlpha() *rgb {
-	out := &rgb{size: d.Size, pix: make([]byte, 3*d.Size.X*d.Size.Y)}
+func (d Decoded) withoutAlpha() *texels.RGB {
+	out := texels.NewRGB(d.Size)
 	line := texels.New(d.Size.X, 1, false)
 	for y := range d.Size.Y {
 		d.ReadRows(line, y)
-		texels.DropAlpha(out.row(y), line.Pix)
+		texels.DropAlpha(out.Row(y), line.Pix)
 	}
 	return out
-}
-
-// rgb is opaque, and has three bytes a pixel.
-type rgb struct {
-	size image.Point
-	pix  []byte
-}
-
-func (m *rgb) row(y int) []byte        { return m.pix[3*m.size.X*y:][:3*m.size.X] }
-func (m *rgb) ColorModel() color.Model { return color.RGBAModel }
-func (m *rgb) Bounds() image.Rectangle { return image.Rectangle{Max: m.size} }
-
-func (m *rgb) At(x, y int) color.Color {
-	pixel := m.row(y)[3*x:]
-	return color.RGBA{pixel[0], pixel[1], pixel[2], 255}
 }

@@ -25,7 +25,7 @@ func tagged(order binary.AppendByteOrder, tail string, tags ...[2]uint16) []byte
 // letters names the brightness of each block, row by row.
 func letters(t *testing.T, data []byte, block int) string {
 	t.Helper()
-	picture, err := Decode(data)
+	picture, err := decodeTexels(data)
 	if err != nil {
 		t.Fatal(err)
 	}

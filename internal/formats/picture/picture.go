@@ -19,7 +19,6 @@ import (
 	"shaderlab-viewer/internal/formats/exr"
 	"shaderlab-viewer/internal/formats/psd"
 	"shaderlab-viewer/internal/formats/radiance"
-	"shaderlab-viewer/internal/formats/texels"
 	"shaderlab-viewer/internal/formats/tga"
 	"shaderlab-viewer/internal/formats/unityasset"
 	"shaderlab-viewer/internal/source/diag"
@@ -98,15 +97,6 @@ func Open(path string) (Decoded, error) {
 	}
 	picture, err := decode(data)
 	return picture, files.Blame(path, err)
-}
-
-// Decode gives the texels of a file's contents.
-func Decode(data []byte) (*texels.Image, error) {
-	picture, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	return picture.Texels(), nil
 }
 
 func decode(data []byte) (Decoded, error) {

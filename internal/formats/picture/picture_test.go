@@ -178,7 +178,7 @@ func TestLossyWebPReachesBlackAndWhite(t *testing.T) {
 	if err != nil {
 		tooltest.Missing(t, "an ffmpeg that writes WebP")
 	}
-	if got, err := Decode(file); err != nil || got.Get(4, 4)[1] > 2 || got.Get(28, 4)[1] < 253 {
+	if got, err := decodeTexels(file); err != nil || got.Get(4, 4)[1] > 2 || got.Get(28, 4)[1] < 253 {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
@@ -186,7 +186,7 @@ func TestLossyWebPReachesBlackAndWhite(t *testing.T) {
 const packedHDR = "#?RGBE\n\n-Y 1 +X 8\n\x02\x02\x00\x08" + "\x87\x80\x01\x40" + "\x88\x00" + "\x88\x20" + "\x88\x81"
 
 func TestPackedHDR(t *testing.T) {
-	got, err := Decode([]byte(packedHDR))
+	got, err := decodeTexels([]byte(packedHDR))
 	if err != nil || got.Get(6, 0) != (texels.Color{1, 0, 0.25, 1}) || got.Get(7, 0) != (texels.Color{0.5, 0, 0.25, 1}) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -231,7 +231,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func checkSound(t *testing.T, data []byte) {
-	if got, err := Decode(data); err == nil && (got.Bounds().Empty() || len(got.Pix) != got.TexelSize()*got.Width*got.Height) {
+	if got, err := decodeTexels(data); err == nil && (got.Bounds().Empty() || len(got.Pix) != got.TexelSize()*got.Width*got.Height) {
 		t.Fatalf("%q gave %d bytes for %v", data, len(got.Pix), got.Bounds())
 	}
 }
@@ -279,11 +279,19 @@ func BenchmarkDecode(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", format, side), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, err := Decode(data); err != nil {
+					if _, err := decodeTexels(data); err != nil {
 						b.Fatal(err)
 					}
 				}
 			})
 		}
 	}
+}
+
+func decodeTexels(data []byte) (*texels.Image, error) {
+	picture, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Texels(), nil
 }

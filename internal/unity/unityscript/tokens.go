@@ -1,9 +1,7 @@
 package unityscript
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -18,17 +16,12 @@ type tokens []token
 
 const maxNesting = 200
 
-// lexeme also matches comments and directives, which tokenize drops.
-var lexeme = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|#[^\n]*|@"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'` +
-	`|\d*\.?\d+(?:[eE][-+]?\d+)?[fFdD]?|[\pL_][\pL\d_]*|[-+*/=!<>|]=|&&|\|\||\+\+|--|=>|<<|>>|\S`)
-
 // tokenize returns nothing for brackets that are nested past reason or never closed.
 func tokenize(text string) tokens {
 	open := []tokens{nil}
-	for _, word := range lexeme.FindAllString(text, -1) {
+	for word := range lexemes(text) {
 		last := len(open) - 1
 		switch {
-		case strings.HasPrefix(word, "//"), strings.HasPrefix(word, "/*"), word[0] == '#':
 		case word == ")" || word == "]" || word == "}":
 			if last > 0 {
 				outer := open[last-1]
