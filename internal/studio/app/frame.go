@@ -124,6 +124,7 @@ func (a *app) paint() (fresh bool) {
 		return false
 	}
 	a.bench.View.Width, a.bench.View.Height = a.picture.Dx(), a.picture.Dy()
+	a.bench.Picture.MayGetAhead = !a.pace.unsettled() && a.pace.strainedBy(a.bench.Picture.Took)
 	switch behind := a.bench.Picture.Behind(); {
 	case a.bench.Picture.Texture == nil && behind == 0:
 		return a.paintFirst()

@@ -60,6 +60,9 @@ func (p *pace) rest() {
 
 func (p *pace) unsettled() bool { return p.framesOwed > 0 || time.Now().Before(p.lingerUntil) }
 
+// strainedBy reports whether a picture that takes so long leaves too little of a refresh for showing it.
+func (p *pace) strainedBy(picture time.Duration) bool { return picture > p.shortest*3/4 }
+
 // wait returns, with events handled, when a frame is due. While a picture is under way, its end is an event.
 func (p *pace) wait(animating, painting bool) {
 	time.Sleep(p.shortest - time.Since(p.lastWake))

@@ -181,3 +181,35 @@ func TestStillPictureIsDrawnOnceForEachChange(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnimationGetsAFrameAheadUntilTheUserActs(t *testing.T) {
+	r := newRig(t, named("good"))
+	doc := r.edits.Doc
+	play := func(wantFresh bool, wantShown float64, wantAhead bool) {
+		t.Helper()
+		doc.Clock.Time++
+		fresh := r.picture.Update(render.View{}, true, time.Minute)
+		if shown, ahead := r.picture.painted.Clock.Time, r.picture.Behind() > 0; fresh != wantFresh || shown != wantShown || ahead != wantAhead {
+			t.Fatalf("at %v: fresh %v, showing %v, ahead %v", doc.Clock.Time, fresh, shown, ahead)
+		}
+	}
+	play(true, 1, false)
+	r.picture.MayGetAhead = true
+	play(false, 1, true)
+	play(true, 2, true)
+	r.picture.MayGetAhead = false
+	play(true, 3, true)
+
+	doc.Camera.Far++
+	play(true, 5, false)
+	r.picture.MayGetAhead = true
+	doc.Camera.Far++
+	play(true, 6, false)
+
+	play(false, 6, true)
+	doc.Clock.Time++
+	r.frame() // paused
+	if shown := r.picture.painted.Clock.Time; shown != 8 || r.picture.Behind() > 0 {
+		t.Errorf("paused at 8, it shows %v", shown)
+	}
+}

@@ -40,6 +40,9 @@ type Picture struct {
 	Painting
 	// ShowsShadowMap asks for the painting's ShadowPreview.
 	ShowsShadowMap bool
+	// MayGetAhead lets the painter start on each frame of an animation while the one before is being shown.
+	// Getting there skips a frame, and it lasts until something but the clock changes.
+	MayGetAhead bool
 	// Pin is nil unless the picture is compared with something. PinFailed is told why one has been dropped.
 	Pin        *Pin
 	Comparison render.Comparison
@@ -93,7 +96,11 @@ func (o Order) attempt() attempt {
 
 // looksLike leaves out how the picture is to be reached.
 func (o Order) looksLike(other Order) bool {
-	return o.attempt() == other.attempt() && o.Camera == other.Camera && o.Clock.Time == other.Clock.Time &&
+	return o.Clock.Time == other.Clock.Time && o.movesOnlyTheClock(other)
+}
+
+func (o Order) movesOnlyTheClock(other Order) bool {
+	return o.attempt() == other.attempt() && o.Camera == other.Camera &&
 		o.Pinned == other.Pinned && o.Comparison == other.Comparison && o.View.ShowsShadowMap == other.View.ShowsShadowMap
 }
 
@@ -128,7 +135,7 @@ func (p *Picture) Forget(retry bool) {
 }
 
 // Update takes in what the painter has finished, and gives it what is wanted now. It waits at most so long for that,
-// and reports whether there is a new painting. While playing, it leaves the painter a frame ahead.
+// and reports whether there is a new painting.
 func (p *Picture) Update(view render.View, playing bool, patience time.Duration) (fresh bool) {
 	deadline := time.Now().Add(patience)
 	for {
@@ -154,12 +161,12 @@ func (p *Picture) Update(view render.View, playing bool, patience time.Duration)
 		if !wanted {
 			return fresh
 		}
-		isRoutine := playing && order.attempt() == p.painted.attempt()
+		isRoutine := playing && order.movesOnlyTheClock(p.painted)
 		p.ordered, p.orderedAs, p.orderedAt = order, as, time.Now()
 		p.underWay = true
 		p.painter.Start(order)
-		if fresh && isRoutine {
-			return true
+		if isRoutine && (fresh || p.MayGetAhead) {
+			return fresh
 		}
 	}
 }
