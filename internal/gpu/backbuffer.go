@@ -27,14 +27,44 @@ func (d *Device) Present(texture *Texture, area image.Rectangle) {
 	switch {
 	case area.Size() != image.Pt(texture.Width, texture.Height):
 		gl.BlitFramebuffer(0, 0, width, height, left, bottom, right, top, gl.COLOR_BUFFER_BIT, gl.LINEAR)
-	case texture.likeWindow:
-		// llvmpipe keeps a window upside down, and runs a shader for any copy that turns rows over, which takes a
-		// quarter of a simple frame. A single row, turned over once more, is a plain copy of memory.
-		for y := range height {
-			gl.BlitFramebuffer(0, y+1, width, y, left, bottom+y, right, bottom+y+1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
-		}
+	case d.isLLVMpipe:
+		d.presentInBands(texture, area.Min)
 	default:
 		gl.BlitFramebuffer(0, 0, width, height, left, bottom, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	}
+}
+
+// band is some rows on their way to the window.
+type band struct {
+	pixels  []byte
+	texture *Texture
+}
+
+// presentInBands is for llvmpipe, which keeps a window upside down, and blue first. For a copy that changes either, it compiles a shader
+// at every start, and runs it for a quarter of a simple frame. Rows that are already like the window's are a plain copy of memory.
+func (d *Device) presentInBands(picture *Texture, at image.Point) {
+	const rows = 32 // which stay in the processor's cache
+	b, width := &d.band, int32(picture.Width)
+	if b.texture == nil {
+		b.texture = d.newTexture(Flat, 0, rows)
+	}
+	useSpareUnit()
+	defer gl.ActiveTexture(gl.TEXTURE0)
+	b.texture.bind()
+	if b.texture.Width != picture.Width {
+		b.texture.Width, b.pixels = picture.Width, make([]byte, 4*rows*width)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, rows, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+	}
+	const packInvert = 0x8758 // of MESA_pack_invert: the top row is read first
+	gl.PixelStorei(packInvert, gl.TRUE)
+	defer gl.PixelStorei(packInvert, gl.FALSE)
+	for y := 0; y < picture.Height; y += rows {
+		left, bottom, height := int32(at.X), int32(at.Y+y), int32(min(rows, picture.Height-y))
+		d.readFrom(picture)
+		gl.ReadPixels(0, int32(y), width, height, gl.BGRA, gl.UNSIGNED_BYTE, address(b.pixels))
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.BGRA, gl.UNSIGNED_BYTE, address(b.pixels))
+		d.readFrom(b.texture)
+		gl.BlitFramebuffer(0, height, width, 0, left, bottom, left+width, bottom+height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	}
 }
 

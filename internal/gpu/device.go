@@ -46,6 +46,7 @@ type Device struct {
 
 	samplers              samplers
 	captureBuffer, reader uint32
+	band                  band
 }
 
 // The entry points are process-wide, whichever context is current.

@@ -133,8 +133,6 @@ func (l textureLikeness) standIn(d *Device) (*Texture, error) {
 	}
 	layout, channel := uint32(gl.RGBA), uint32(gl.UNSIGNED_BYTE)
 	switch l.format {
-	case gl.RGBA: // a target that is like the window
-		layout = gl.BGRA
 	case gl.DEPTH_COMPONENT16, gl.DEPTH_COMPONENT24:
 		layout = gl.DEPTH_COMPONENT
 	case gl.DEPTH24_STENCIL8:

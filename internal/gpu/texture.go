@@ -75,8 +75,6 @@ type Texture struct {
 	buffer uint32
 	// holdsDepths says that a shadow sampler can read it.
 	holdsDepths bool
-	// likeWindow says that its bytes are in the order of a software renderer's window.
-	likeWindow bool
 }
 
 func (d *Device) newTexture(kind TextureKind, width, height int) *Texture {

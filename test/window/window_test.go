@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image"
 	"image/gif"
+	"image/png"
 	"os"
+	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -179,6 +181,32 @@ func TestNoUIFillsAWindowThatResizes(t *testing.T) {
 	s.save(paint(blue))
 	s.do("windowsize", s.window, "1280", "720", "windowmap", "--sync", s.window)
 	s.awaitColor(0x000033)
+}
+
+func TestTheWindowShowsEveryPixelThatRenderWrites(t *testing.T) {
+	s := newSession(t)
+	s.save(strings.Replace(paint("(1 + frac(at.xyx * float3(0.013, 0.029, 0.007)) * 4)"), "frag()", "frag(float4 at : SV_POSITION)", 1))
+	for _, flags := range [][]string{{"--msaa", "1"}, {"--msaa", "4"}, {"--color-space", "linear"}} {
+		args := append(flags, "paint.shader", "--mesh", "cube", "--size", "333x205")
+		render := exec.Command(viewer, append([]string{"render", "-o", "want.png", "--msaa", "1"}, args...)...)
+		render.Dir, render.Env = s.home, s.env
+		s.must(render.Run())
+		want, err := png.Decode(strings.NewReader(s.read("want.png")))
+		s.must(err)
+
+		s.start(append(args, "--no-ui")...)
+		s.until(fmt.Sprint("the window shows that picture, with ", flags), func() bool {
+			now := s.screen()
+			for p := range points(want.Bounds()) {
+				if r, g, b, _ := want.At(p.X, p.Y).RGBA(); now.at(p) != r>>8<<16|g>>8<<8|b>>8 {
+					return false
+				}
+			}
+			return true
+		})
+		s.press("ctrl+q")
+		s.awaitExit()
+	}
 }
 
 // BenchmarkIdleWindow reports the share of a core that a paused, untouched window uses.
