@@ -133,6 +133,8 @@ func (l textureLikeness) standIn(d *Device) (*Texture, error) {
 	}
 	layout, channel := uint32(gl.RGBA), uint32(gl.UNSIGNED_BYTE)
 	switch l.format {
+	case gl.RGBA: // a target's
+		layout = gl.BGRA
 	case gl.DEPTH_COMPONENT16, gl.DEPTH_COMPONENT24:
 		layout = gl.DEPTH_COMPONENT
 	case gl.DEPTH24_STENCIL8:

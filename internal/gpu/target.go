@@ -83,6 +83,8 @@ func (d *Device) newTarget(spec TargetSpec, depthStencil uint32) (*Target, error
 		t.attachRenderbuffer(gl.COLOR_ATTACHMENT0, uint32(spec.Color))
 	case spec.Color == Bits:
 		t.ColorTexture = t.attachTexture(gl.COLOR_ATTACHMENT0, gl.RGBA32UI, gl.RGBA_INTEGER, spec.Point)
+	case d.isLLVMpipe && spec.Color == RGBA: // in the order of its window
+		t.ColorTexture = t.attachTexture(gl.COLOR_ATTACHMENT0, gl.RGBA, gl.BGRA, spec.Point)
 	default:
 		t.ColorTexture = t.attachTexture(gl.COLOR_ATTACHMENT0, int32(spec.Color), gl.RGBA, spec.Point)
 	}

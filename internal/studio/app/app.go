@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -57,6 +58,8 @@ type app struct {
 	inFrame   bool
 	// lostAt is when the context was last lost.
 	lostAt time.Time
+	// tidy gives back the garbage of the start.
+	tidy sync.Once
 }
 
 // Run must be called on the main thread. It returns when the window closes.

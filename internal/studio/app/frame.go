@@ -3,6 +3,7 @@ package app
 import (
 	"image"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -148,6 +149,7 @@ func (a *app) paintFirst() (fresh bool) {
 }
 
 func (a *app) noteFresh() {
+	a.tidy.Do(func() { go debug.FreeOSMemory() }) // steady frames allocate too little to set off a collection
 	if a.bench.Playing() {
 		a.bench.FrameTime = a.pace.measure(a.bench.Picture.Took)
 	} else {
