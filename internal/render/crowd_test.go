@@ -226,6 +226,30 @@ func TestOnlyWhatStaysInItsBoundsIsCulled(t *testing.T) {
 	}
 }
 
+func TestGLSLThatGivesOurNamesItsOwnMeaningIsNotCulled(t *testing.T) {
+	const prelude, back = `#include "prelude.glsl"` + "\n", "inPosition - vec4(100, 0, 0, 0)"
+	for before, isDrawn := range map[string]bool{
+		prelude + "vec4 same() { return inPosition; } void main() {":                                              false,
+		prelude + "void main() { vec4 inPosition = " + back + ";":                                                 true,
+		prelude + "void main() { vec4 moved = " + back + ", inPosition = moved;":                                  true,
+		"layout(location = 0) in vec4 inPosition; vec4 objectToClip(vec3 p) { return vec4(p, 1); } void main() {": true,
+	} {
+		away := quadAt(t, 0, `Pass { Cull Off GLSLPROGRAM
+			#ifdef VERTEX
+			`+before+` gl_Position = objectToClip(inPosition.xyz); }
+			#else
+			out vec4 paint;
+			void main() { paint = vec4(1); }
+			#endif
+			ENDGLSL }`)
+		away.Position[0], away.NoShadow = 100, true
+		picture, stats := rendertest.Draw(t, straightOn(away), rendertest.View)
+		if shows := rendertest.Center(picture).Near(rgb{1, 1, 1}, 1); shows != isDrawn || (stats.DrawCalls > 0) != isDrawn {
+			t.Errorf("%s: shows %v, in %d calls", before, shows, stats.DrawCalls)
+		}
+	}
+}
+
 func TestAnObjectThatItsMatrixMovesTwiceIsNotCulled(t *testing.T) {
 	twice := quadAt(t, 0, `Pass { CGPROGRAM
 		#pragma vertex vert

@@ -180,6 +180,9 @@ func notePrimitive(program *compiled.Program, d words, problems *diag.List) {
 func displaces(vertex words) bool {
 	placed := false
 	for i := range vertex {
+		if vertex.mayRedeclarePlacing(i) {
+			return true
+		}
 		if !vertex.maySetPosition(i) {
 			continue
 		}
@@ -189,6 +192,18 @@ func displaces(vertex words) bool {
 		placed = true
 	}
 	return !placed
+}
+
+// mayRedeclarePlacing is true where an author may give a name of the plainest spelling a meaning of their own.
+func (w words) mayRedeclarePlacing(i int) bool {
+	followsType := w.isName(i-1) && w.text(i-1) != "return"
+	switch w[i].Text {
+	case "objectToClip":
+		return followsType && !w[i:].fromLibrary()
+	case "inPosition":
+		return (followsType || w.text(i-1) == ",") && w.text(i+1) != "." && !w[i:].fromLibrary()
+	}
+	return false
 }
 
 // maySetPosition is true of gl_Position, but for the library's ways to declare and read it.

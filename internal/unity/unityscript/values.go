@@ -64,8 +64,11 @@ func truth(holds bool) value {
 func (v value) isTrue() bool { return !v.null && (len(v.numbers) != 1 || v.numbers[0] != 0) }
 
 func parseNumber(text string) (v value, isNumber bool) {
+	if (token{text: text}).isName() {
+		return value{}, false
+	}
 	number, err := strconv.ParseFloat(strings.TrimRight(text, "fFdD"), 32)
-	if err != nil || (token{text: text}).isName() {
+	if err != nil {
 		return value{}, false
 	}
 	return value{numbers: []float32{float32(number)}, whole: !strings.ContainsAny(text, ".eEfFdD")}, true
