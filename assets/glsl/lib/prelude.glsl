@@ -48,6 +48,7 @@ vec3 objectToWorldDirection(vec3 direction) { return normalize(mat3(unity_Object
 vec3 objectToWorldNormal(vec3 normal) { return normalize(normal * mat3(unity_WorldToObject)); }
 
 #ifdef VERTEX
+// The viewer knows this by its text. If that is changed, it takes every pass to move its vertices.
 vec4 objectToClip(vec3 position) {
 #ifdef VIEWER_INSTANCED
     viewer_InstanceID = gl_InstanceID;

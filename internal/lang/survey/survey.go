@@ -176,47 +176,6 @@ func notePrimitive(program *compiled.Program, d words, problems *diag.List) {
 	}
 }
 
-// displaces takes anything but the plainest spelling to move its vertices.
-func displaces(vertex words) bool {
-	placed := false
-	for i := range vertex {
-		if vertex.mayRedeclarePlacing(i) {
-			return true
-		}
-		if !vertex.maySetPosition(i) {
-			continue
-		}
-		if !vertex[i+1:].startsWith("=", "objectToClip", "(", "inPosition", ".", "xyz", ")", ";") {
-			return true
-		}
-		placed = true
-	}
-	return !placed
-}
-
-// mayRedeclarePlacing is true where an author may give a name of the plainest spelling a meaning of their own.
-func (w words) mayRedeclarePlacing(i int) bool {
-	followsType := w.isName(i-1) && w.text(i-1) != "return"
-	switch w[i].Text {
-	case "objectToClip":
-		return followsType && !w[i:].fromLibrary()
-	case "inPosition":
-		return (followsType || w.text(i-1) == ",") && w.text(i+1) != "." && !w[i:].fromLibrary()
-	}
-	return false
-}
-
-// maySetPosition is true of gl_Position, but for the library's ways to declare and read it.
-func (w words) maySetPosition(i int) bool {
-	if w[i].Text != "gl_Position" {
-		return false
-	}
-	before := w.text(i - 1)
-	isForShadow := before == "(" && w.text(i-2) == "viewer_ShadowCoord"
-	isForFog := before == "=" && w[i+1:].startsWith(".", "z", ";")
-	return before != "invariant" && !isForShadow && !isForFog
-}
-
 // outline sums up the code that placeVertex leads to, if main starts with that and nothing else sets the position.
 func outline(declarations []words) uint64 {
 	named := map[string][]words{}
