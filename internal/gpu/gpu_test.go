@@ -3,6 +3,7 @@ package gpu_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,6 +110,22 @@ func TestATwinSharesDepthsButNotColoursAndOutlivesTheOriginal(t *testing.T) {
 			if depth, _ := target.DepthStencilAt(image.Point{}); depth != 1 || target.ColorAt(image.Point{}) != red || device.Err() != nil {
 				t.Errorf("without the original, the depth is %v and the colour %v", depth, target.ColorAt(image.Point{}))
 			}
+		}
+	})
+}
+
+func TestClearingAShadowMapReachesEveryTexel(t *testing.T) {
+	withDevice(t, func(device *gpu.Device) {
+		for _, size := range []image.Point{{1, 1}, {333, 205}, {16384, 3}} {
+			target := must(device.NewTarget(gpu.TargetSpec{Width: size.X, Height: size.Y, Depth: gpu.ShadowMap}))
+			target.WriteDepths(0, make([]uint16, size.X*size.Y))
+			target.Clear(mgl32.Vec4{})
+			depths := make([]float32, size.X*size.Y)
+			target.ReadDepths(0, depths)
+			if nearest := slices.Min(depths); nearest != 1 || device.Err() != nil {
+				t.Errorf("a map of %v is left with a depth of %v", size, nearest)
+			}
+			target.Delete()
 		}
 	})
 }

@@ -65,6 +65,23 @@ func (d *Device) play(p part) {
 		return
 	}
 	defer program.Delete()
+	p.of.isInCache.Store(true)
+	p.drawWith(program)
+}
+
+// playOwn is play for the frame's thread. It spares the way through the cache if the frame's own program can be used,
+// which is when this is the only variant of its fragment stage.
+func (d *Device) playOwn(p part) {
+	if p.stages&fragmentStage == 0 || len(p.of.draws) > 1 {
+		d.play(p)
+		return
+	}
+	defer p.of.unplayed.Add(-1)
+	p.drawWith(p.of.program)
+	d.program = nil // so that its next use waits for its other parts
+}
+
+func (p part) drawWith(program *Program) {
 	if p.stages == fragmentStage { // which is compiled first; a draw whose only index is a restart goes no further
 		gl.PrimitiveRestartIndex(0)
 		gl.Enable(gl.PRIMITIVE_RESTART)

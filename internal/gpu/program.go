@@ -121,9 +121,13 @@ func explain(log string, lines []diag.Span, pos diag.Span) (problems diag.List) 
 func (p *Program) Use() {
 	if p.device.program != p {
 		p.awaitUnderstudies()
-		p.device.program = p
-		gl.UseProgram(p.id)
+		p.useAtOnce()
 	}
+}
+
+func (p *Program) useAtOnce() {
+	p.device.program = p
+	gl.UseProgram(p.id)
 }
 
 func (p *Program) Delete() {

@@ -20,18 +20,21 @@ var mostThreads = min(runtime.NumCPU(), 8)
 
 // newcomer is a program that has just been linked, with stages that the driver's cache lacks.
 type newcomer struct {
-	stages stageSet
+	program *Program
+	stages  stageSet
 	// draws are the different ones that have been noted, of which the first so many have been handed out.
 	draws     []drawLikeness
 	handedOut int
 	// unplayed counts its parts, and await, if not nil, returns when they are in the cache.
 	unplayed atomic.Int32
 	await    func()
+	// isInCache says that some part has been played on a copy.
+	isInCache atomic.Bool
 }
 
 func (d *Device) noteNewStages(p *Program, stages stageSet) {
 	if stages != 0 && p.source.Primitive != compiled.Points { // one vertex would be a point, and be run
-		d.newcomers[p] = &newcomer{stages: stages}
+		d.newcomers[p] = &newcomer{program: p, stages: stages}
 	}
 }
 
@@ -73,7 +76,9 @@ func (d *Device) Rehearse(proceed func() bool) {
 		p.of.unplayed.Add(1)
 		p.of.await = sync.OnceFunc(func() {
 			waitWhile(func() bool { return p.of.unplayed.Load() > 0 && proceed() })
-			d.awaitCache(time.Since(start) / 2)
+			if p.of.isInCache.Load() {
+				d.awaitCache(time.Since(start) / 2)
+			}
 		})
 		if i != 1 {
 			queue <- p
@@ -83,10 +88,10 @@ func (d *Device) Rehearse(proceed func() bool) {
 	for range min(mostThreads, len(parts)) - 1 {
 		engage(engagement{d.Description, queue})
 	}
-	d.play(own)
+	d.playOwn(own)
 	for p := range queue {
 		if proceed() {
-			d.play(p)
+			d.playOwn(p)
 		} else {
 			p.of.unplayed.Add(-1) // the frame may be tried again
 		}

@@ -49,7 +49,7 @@ func (l drawLikeness) standIn(p *Program) {
 	defer target.Delete()
 	target.Bind()
 	d.SetState(l.state)
-	p.Use()
+	p.useAtOnce()
 	for i, u := range p.samplers() {
 		texture, err := l.textures[i].standIn(d)
 		if err != nil {

@@ -2,6 +2,10 @@ package gpu
 
 import (
 	"image"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -175,8 +179,23 @@ func (d *Device) Aside(draw func()) {
 func (t *Target) Clear(background mgl32.Vec4) {
 	t.Bind()
 	t.device.SetState(PlainState) // its masks apply
+	if t.Depth == ShadowMap && t.device.isLLVMpipe && runtime.NumCPU() <= 4 {
+		t.writeFarthest()
+		return
+	}
 	gl.ClearColor(background.Elem())
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+}
+
+var farthestDepths = sync.OnceValue(func() []uint16 { return slices.Repeat([]uint16{math.MaxUint16}, 1<<15) })
+
+// writeFarthest is as fast as about four of llvmpipe's threads, which clear 16-bit depths one at a time.
+func (t *Target) writeFarthest() {
+	depths := farthestDepths()
+	rows := len(depths) / t.Width
+	for y := 0; y < t.Height; y += rows {
+		t.WriteDepths(y, depths[:min(rows, t.Height-y)*t.Width])
+	}
 }
 
 // WriteDepths sets whole rows of a ShadowMap, from y up.

@@ -30,7 +30,11 @@ func (c *clearPass) run(f *frame) {
 	if f.picture == nil {
 		return
 	}
-	f.picture.Clear(inputs.Shade(f.doc.Background, f.doc.Linear))
+	if f.isRehearsing() {
+		f.picture.Bind()
+	} else {
+		f.picture.Clear(inputs.Shade(f.doc.Background, f.doc.Linear))
+	}
 	if canvas := f.canvases[f.shot.canvas]; canvas != nil && f.doc.Camera.Clear == scene.ClearDepth {
 		f.values.SetEye(mgl32.Ident4(), f.shot.areaFromCanvas())
 		f.submitWith(&c.keep, canvas.ColorTexture)

@@ -123,7 +123,7 @@ func (s *shadowPass) run(f *frame) {
 
 func (f *frame) drawMap(l *shadowingLight, layout *shadowmap.Layout, target *gpu.Target) {
 	for number, slice := range layout.Slices() {
-		if number == 0 || l.Kind == scene.Point {
+		if (number == 0 || l.Kind == scene.Point) && !f.isRehearsing() {
 			target.TurnTo(slice.Face)
 			target.Clear(vec4{})
 			f.device.Flush() // a software renderer clears on other threads while this one runs the vertices
