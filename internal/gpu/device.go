@@ -142,11 +142,13 @@ func (d *Device) Flush() {
 	gl.Flush()
 }
 
+// pacedCorners makes whole triangles.
+const pacedCorners = 3 << 14
+
 // pace lets a software renderer fill triangles on its other threads while this one sets up the next, in less memory.
 func (d *Device) pace(corners int) {
-	const enough = 3 << 14
 	d.unflushed += corners
-	if d.Software && d.unflushed >= enough {
+	if d.Software && d.unflushed >= pacedCorners {
 		d.Flush()
 	}
 }

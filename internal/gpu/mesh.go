@@ -87,7 +87,22 @@ func (m *Mesh) Draw(part mesh.Range, instances int) {
 		gl.DrawArraysInstanced(gl.POINTS, 0, int32(len(m.source.Positions)), int32(instances))
 		return
 	}
-	m.drawList(listKey{part: part, edges: primitive == gl.LINES}, primitive, instances)
+	m.draw(m.list(listKey{part: part, edges: primitive == gl.LINES}), primitive, instances)
+}
+
+// DrawPaced is Draw for one instance, with a program that does not number its primitives. A software renderer gets many triangles in runs.
+func (m *Mesh) DrawPaced(part mesh.Range) {
+	if !m.device.Software || part.Count <= pacedCorners || m.bind() != gl.TRIANGLES {
+		m.Draw(part, 1)
+		return
+	}
+	const indexSize = 4
+	m.bindList(m.list(listKey{part: part}))
+	for first := 0; first < part.Count; first += pacedCorners {
+		corners := min(pacedCorners, part.Count-first)
+		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(corners), gl.UNSIGNED_INT, uintptr(indexSize*first))
+		m.device.pace(corners)
+	}
 }
 
 // DrawPiece is Draw for a part that may never be asked for again.
@@ -101,7 +116,8 @@ func (m *Mesh) DrawPiece(part mesh.Range) {
 
 // DrawSample is Draw for a few triangles from all over the part.
 func (m *Mesh) DrawSample(part mesh.Range) {
-	m.drawList(listKey{part: part, sample: true}, m.bind(), 1)
+	primitive := m.bind()
+	m.draw(m.list(listKey{part: part, sample: true}), primitive, 1)
 }
 
 // bind returns the kind of primitive that the program in use takes.
@@ -146,20 +162,25 @@ func (m *Mesh) fill(buffer uint32, key listKey) indexList {
 	return m.boundList
 }
 
-func (m *Mesh) drawList(key listKey, primitive uint32, instances int) {
+// list needs the mesh bound.
+func (m *Mesh) list(key listKey) indexList {
 	list, made := m.lists[key]
 	if !made {
 		list = m.fill(m.newBuffer(), key)
 		m.lists[key] = list
 	}
-	m.draw(list, primitive, instances)
+	return list
 }
 
-func (m *Mesh) draw(list indexList, primitive uint32, instances int) {
+func (m *Mesh) bindList(list indexList) {
 	if m.boundList != list {
 		m.boundList = list
 		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, list.buffer)
 	}
+}
+
+func (m *Mesh) draw(list indexList, primitive uint32, instances int) {
+	m.bindList(list)
 	gl.DrawElementsInstanced(primitive, int32(list.count), gl.UNSIGNED_INT, nil, int32(instances))
 	m.device.pace(list.count * instances)
 }

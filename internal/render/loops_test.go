@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"errors"
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -141,5 +142,34 @@ func TestASlowDrawGoesInPiecesThatCanBeStopped(t *testing.T) {
 				t.Errorf("%s: asked %d times; %v", name, asked, err)
 			}
 		})
+	}
+}
+
+func TestALargeMeshHasEachTriangleDrawnOnceUnderItsOwnNumber(t *testing.T) {
+	const side, triangles = "150", "45000.0"
+	fill := func(parameters, color string) *image.NRGBA {
+		grid := object{Node: scene.NewNode("grid:" + side + "x" + side), Material: scene.Material{Shader: shader(t, "", `Pass { Cull Off ZTest Always Blend One One CGPROGRAM
+			#pragma vertex vert
+			#pragma fragment frag
+			float4 vert(float2 uv : TEXCOORD0) : SV_Position { return float4(2 * uv - 1, 0.5, 1); }
+			float4 frag(`+parameters+`) : SV_Target { return `+color+`; }
+			ENDCG }`)}}
+		doc := straightOn(grid)
+		doc.Background = vec{}
+		return draw(t, doc)
+	}
+	once, numbered := fill("", "0.2"), fill("uint id : SV_PrimitiveID", "id / "+triangles)
+	darkest, brightest := 1.0, 0.0
+	for y := range once.Rect.Dy() {
+		for x := range once.Rect.Dx() {
+			if got := rendertest.At(once, x, y); !got.Near(rgb{0.2, 0.2, 0.2}, 1) {
+				t.Fatalf("%d, %d is %v", x, y, got)
+			}
+			share := rendertest.At(numbered, x, y)[0]
+			darkest, brightest = min(darkest, share), max(brightest, share)
+		}
+	}
+	if darkest > 0.02 || brightest < 0.98 {
+		t.Errorf("the triangles' numbers run from %v to %v of their count", darkest, brightest)
 	}
 }

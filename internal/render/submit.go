@@ -98,9 +98,12 @@ func (f *frame) drawCopies(d *draw) {
 }
 
 func (f *frame) drawCopy(d *draw, instances int) {
-	if d.splits() {
+	switch {
+	case d.splits():
 		f.drawTriangles(d)
-	} else {
+	case instances == 1 && !d.limited.Cost.NumbersPrimitives:
+		d.mesh.DrawPaced(d.part)
+	default:
 		d.mesh.Draw(d.part, instances)
 	}
 }
