@@ -187,7 +187,7 @@ func TestTheWindowShowsEveryPixelThatRenderWrites(t *testing.T) {
 	s := newSession(t)
 	s.save(strings.Replace(paint("(1 + frac(at.xyx * float3(0.013, 0.029, 0.007)) * 4)"), "frag()", "frag(float4 at : SV_POSITION)", 1))
 	for _, flags := range [][]string{{"--msaa", "1"}, {"--msaa", "4"}, {"--color-space", "linear"}} {
-		args := append(flags, "paint.shader", "--mesh", "cube", "--size", "333x205")
+		args := append([]string{"paint.shader", "--mesh", "cube", "--size", "333x205"}, flags...)
 		render := exec.Command(viewer, append([]string{"render", "-o", "want.png", "--msaa", "1"}, args...)...)
 		render.Dir, render.Env = s.home, s.env
 		s.must(render.Run())
