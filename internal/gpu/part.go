@@ -65,7 +65,7 @@ func (d *Device) play(p part) {
 		return
 	}
 	defer program.Delete()
-	p.of.isInCache.Store(true)
+	p.of.wasCopied.Store(true)
 	p.drawWith(program)
 }
 

@@ -28,8 +28,8 @@ type newcomer struct {
 	// unplayed counts its parts, and await, if not nil, returns when they are in the cache.
 	unplayed atomic.Int32
 	await    func()
-	// isInCache says that some part has been played on a copy.
-	isInCache atomic.Bool
+	// wasCopied says that some part was played on a copy, so its code has to come through the cache.
+	wasCopied atomic.Bool
 }
 
 func (d *Device) noteNewStages(p *Program, stages stageSet) {
@@ -76,7 +76,7 @@ func (d *Device) Rehearse(proceed func() bool) {
 		p.of.unplayed.Add(1)
 		p.of.await = sync.OnceFunc(func() {
 			waitWhile(func() bool { return p.of.unplayed.Load() > 0 && proceed() })
-			if p.of.isInCache.Load() {
+			if p.of.wasCopied.Load() {
 				d.awaitCache(time.Since(start) / 2)
 			}
 		})

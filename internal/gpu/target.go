@@ -189,7 +189,7 @@ func (t *Target) Clear(background mgl32.Vec4) {
 
 var farthestDepths = sync.OnceValue(func() []uint16 { return slices.Repeat([]uint16{math.MaxUint16}, 1<<15) })
 
-// writeFarthest is as fast as about four of llvmpipe's threads, which clear 16-bit depths one at a time.
+// writeFarthest copies memory on one thread. llvmpipe clears 16-bit depths one at a time, but on every core.
 func (t *Target) writeFarthest() {
 	depths := farthestDepths()
 	rows := len(depths) / t.Width
